@@ -1,0 +1,34 @@
+package io.hopwarden.detect;
+
+/** Why a node could not be judged. */
+public enum Blindness {
+  NEVER_HEARD("never heard transmitting", "put a sniffer within its range"),
+  BARELY_HEARD("heard too rarely", "put a sniffer closer to it, or capture for longer"),
+  NOT_OVERHEARD(
+      "its traffic to others cannot be overheard from here",
+      "capture in monitor mode, or on it and its neighbours together"),
+  OTHER_LINK("forwards over a link that was not captured", "capture its other interfaces too"),
+  NO_LINK_ADDRESSES(
+      "the capture does not say who handed packets to whom", "capture with link-layer headers"),
+  ENCRYPTED("its frames are encrypted", "decrypt the capture first"),
+  NOTHING_TO_RELAY("was handed too little to relay", "capture while traffic crosses it"),
+  EXCUSED("trouble in the network explains what it did not send on", "capture for longer");
+
+  private final String reason;
+  private final String advice;
+
+  Blindness(String reason, String advice) {
+    this.reason = reason;
+    this.advice = advice;
+  }
+
+  /** The cause, as a phrase about one node. */
+  public String reason() {
+    return reason;
+  }
+
+  /** What would let the node be judged. */
+  public String advice() {
+    return advice;
+  }
+}

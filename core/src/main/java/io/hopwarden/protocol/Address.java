@@ -1,0 +1,127 @@
+package io.hopwarden.protocol;
+
+import java.util.HexFormat;
+
+/** A link or network address of up to 128 bits, right-aligned in {@code high} and {@code low}. */
+public record Address(Kind kind, long high, long low) implements Comparable<Address> {
+  /** Stands for an address that the input does not give. */
+  public static final Address NONE = new Address(Kind.NONE, 0, 0);
+
+  /** The families of address. */
+  public enum Kind {
+    NONE(0),
+    MAC(48),
+    IPV4(32),
+    IPV6(128);
+
+    public final int bits;
+
+    Kind(int bits) {
+      this.bits = bits;
+    }
+  }
+
+  public static Address mac(long bits) {
+    return new Address(Kind.MAC, 0, bits);
+  }
+
+  public static Address ipv4(int bits) {
+    return new Address(Kind.IPV4, 0, Integer.toUnsignedLong(bits));
+  }
+
+  public static Address ipv6(long high, long low) {
+    return new Address(Kind.IPV6, high, low);
+  }
+
+  public boolean known() {
+    return kind != Kind.NONE;
+  }
+
+  /** Whether this names many receivers: multicast, or the all-ones broadcast address. */
+  public boolean isGroup() {
+    return switch (kind) {
+      case NONE -> false;
+      case MAC -> (low >>> 40 & 1) == 1;
+      case IPV4 -> low >>> 28 >= 0xe;
+      case IPV6 -> high >>> 56 == 0xff;
+    };
+  }
+
+  /** Whether routers may pass on packets from or to this address (RFC 3927, RFC 4291). */
+  public boolean isRoutable() {
+    return switch (kind) {
+      case NONE, MAC -> false;
+      case IPV4 -> low >>> 24 != 0 && low >>> 24 != 127 && low >>> 16 != 0xa9fe && !isGroup();
+      case IPV6 -> high != 0 && high >>> 54 != 0x3fa && !isGroup();
+    };
+  }
+
+  /** This address with all but its first {@code length} bits cleared. */
+  public Address prefix(int length) {
+    int cleared = kind.bits - length;
+    if (cleared <= 0) {
+      return this;
+    }
+    return cleared >= Long.SIZE
+        ? new Address(kind, cleared >= 2 * Long.SIZE ? 0 : high & -1L << (cleared - Long.SIZE), 0)
+        : new Address(kind, high, low & -1L << cleared);
+  }
+
+  /** The address folded into 64 bits, for keys. */
+  public long fold() {
+    return high * 0x9e3779b97f4a7c15L + low + ((long) kind.bits << 56);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Address that && low == that.low && high == that.high && kind == that.kind;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(fold());
+  }
+
+  @Override
+  public int compareTo(Address other) {
+    if (kind != other.kind) {
+      return kind.compareTo(other.kind);
+    }
+    return high != other.high
+        ? Long.compareUnsigned(high, other.high)
+        : Long.compareUnsigned(low, other.low);
+  }
+
+  /** Lower-case hex with colons, dotted decimal, or the form of RFC 5952. */
+  @Override
+  public String toString() {
+    return switch (kind) {
+      case NONE -> "unknown";
+      case MAC -> macText();
+      case IPV4 -> (low >>> 24) + "." + (low >>> 16 & 255) + "." + (low >>> 8 & 255) + "." + (low & 255);
+      case IPV6 -> ipv6Text();
+    };
+  }
+
+  private String macText() {
+    HexFormat hex = HexFormat.of();
+    return HexFormat.ofDelimiter(":").formatHex(hex.parseHex(hex.toHexDigits(low, 12)));
+  }
+
+  private String ipv6Text() {
+    var groups = new StringBuilder(":");
+    for (int i = 0; i < 8; i++) {
+      groups.append(Long.toHexString((i < 4 ? high : low) >>> (48 - 16 * (i % 4)) & 0xffff)).append(':');
+    }
+    for (int zeros = 8; zeros >= 2; zeros--) {
+      int at = groups.indexOf(":" + "0:".repeat(zeros));
+      if (at >= 0) {
+        int end = at + 1 + 2 * zeros;
+        return groups.substring(Math.min(1, at), at)
+            + "::"
+            + groups.substring(end, Math.max(end, groups.length() - 1));
+      }
+    }
+    return groups.substring(1, groups.length() - 1);
+  }
+}
