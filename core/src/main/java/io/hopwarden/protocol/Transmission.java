@@ -52,6 +52,12 @@ public final class Transmission {
   /** The link address of the receiver of this hop; a group address for a broadcast. */
   public Address receiver = Address.NONE;
 
+  /** Whether the sender passes on, as a bridge, a frame from another station (802.11 SA is not TA). */
+  public boolean bridgedIn;
+
+  /** Whether the receiver is to pass the frame on, as a bridge, to another station (DA is not RA). */
+  public boolean bridgedOut;
+
   public Receipt receipt = Receipt.UNKNOWN;
 
   /** The MAC sequence number. */
@@ -126,7 +132,7 @@ public final class Transmission {
     sourcePort = destinationPort = UNKNOWN;
     sequenceBits = sequenceCounter = fragmentOffset = 0;
     payloadOffset = payloadLength = payloadCaptured = 0;
-    retry = moreFragments = false;
+    retry = moreFragments = bridgedIn = bridgedOut = false;
     transportNumber = 0;
   }
 }
