@@ -11,7 +11,8 @@ public record Settings(double falseAccusationsPerDay, double maxDataRate) {
 
   public Settings {
     if (!(falseAccusationsPerDay > 0 && falseAccusationsPerDay <= 100)) {
-      throw new IllegalArgumentException("false accusations per day must be above 0 and at most 100");
+      throw new IllegalArgumentException(
+          "false accusations per day must be above 0 and at most 100");
     }
     if (!(maxDataRate > 0)) {
       throw new IllegalArgumentException("the data rate limit must be above 0");

@@ -74,7 +74,10 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Address that && low == that.low && high == that.high && kind == that.kind;
+    return other instanceof Address that
+        && low == that.low
+        && high == that.high
+        && kind == that.kind;
   }
 
   @Override
@@ -98,7 +101,8 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
     return switch (kind) {
       case NONE -> "unknown";
       case MAC -> macText();
-      case IPV4 -> (low >>> 24) + "." + (low >>> 16 & 255) + "." + (low >>> 8 & 255) + "." + (low & 255);
+      case IPV4 ->
+          (low >>> 24) + "." + (low >>> 16 & 255) + "." + (low >>> 8 & 255) + "." + (low & 255);
       case IPV6 -> ipv6Text();
     };
   }
@@ -111,7 +115,9 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
   private String ipv6Text() {
     var groups = new StringBuilder(":");
     for (int i = 0; i < 8; i++) {
-      groups.append(Long.toHexString((i < 4 ? high : low) >>> (48 - 16 * (i % 4)) & 0xffff)).append(':');
+      groups
+          .append(Long.toHexString((i < 4 ? high : low) >>> (48 - 16 * (i % 4)) & 0xffff))
+          .append(':');
     }
     for (int zeros = 8; zeros >= 2; zeros--) {
       int at = groups.indexOf(":" + "0:".repeat(zeros));

@@ -52,10 +52,14 @@ public final class Transmission {
   /** The link address of the receiver of this hop; a group address for a broadcast. */
   public Address receiver = Address.NONE;
 
-  /** Whether the sender passes on, as a bridge, a frame from another station (802.11 SA is not TA). */
+  /**
+   * Whether the sender passes on, as a bridge, a frame from another station (802.11 SA is not TA).
+   */
   public boolean bridgedIn;
 
-  /** Whether the receiver is to pass the frame on, as a bridge, to another station (DA is not RA). */
+  /**
+   * Whether the receiver is to pass the frame on, as a bridge, to another station (DA is not RA).
+   */
   public boolean bridgedOut;
 
   public Receipt receipt = Receipt.UNKNOWN;
