@@ -129,14 +129,21 @@ public final class Transmission {
 
   /** Forgets everything but {@link #frame}, {@link #timeNanos} and {@link #vantage}. */
   public void clear() {
-    kind = Kind.OTHER;
     receipt = Receipt.UNKNOWN;
-    sender = receiver = source = destination = refusedDestination = Address.NONE;
-    sequence = powerDbm = channel = hopLimit = protocol = packetId = UNKNOWN;
-    sourcePort = destinationPort = UNKNOWN;
-    sequenceBits = sequenceCounter = fragmentOffset = 0;
-    payloadOffset = payloadLength = payloadCaptured = 0;
-    retry = moreFragments = bridgedIn = bridgedOut = false;
+    sender = receiver = Address.NONE;
+    sequence = powerDbm = channel = UNKNOWN;
+    sequenceBits = sequenceCounter = 0;
+    retry = bridgedIn = bridgedOut = false;
+    clearPacket();
+  }
+
+  /** Forgets what lies above the link layer. */
+  public void clearPacket() {
+    kind = Kind.OTHER;
+    source = destination = refusedDestination = Address.NONE;
+    hopLimit = protocol = packetId = sourcePort = destinationPort = UNKNOWN;
+    fragmentOffset = payloadOffset = payloadLength = payloadCaptured = 0;
+    moreFragments = false;
     transportNumber = 0;
   }
 }

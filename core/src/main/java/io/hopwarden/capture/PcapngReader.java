@@ -1,0 +1,168 @@
+package io.hopwarden.capture;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pcapng format (draft-ietf-opsawg-pcapng). Offsets count from the start of a block. */
+final class PcapngReader extends CaptureReader {
+  private static final int SECTION = 0x0a0d0d0a;
+  private static final int INTERFACE = 1;
+  private static final int OBSOLETE_PACKET = 2;
+  private static final int SIMPLE_PACKET = 3;
+  private static final int ENHANCED_PACKET = 6;
+  private static final int JOURNAL_ENTRY = 9;
+  private static final int CUSTOM = 0xbad;
+  private static final int CUSTOM_NOT_COPIED = 0x40000bad;
+
+  private static final int BLOCK_LENGTH = 4;
+  private static final int TRAILER = 4;
+  private static final int EMPTY_BLOCK = 12;
+
+  /** The longest block that is held in memory: a frame, and room for its options. */
+  private static final int MAX_BLOCK = 4 * MAX_FRAME;
+
+  private static final int MAX_INTERFACES = 65_536;
+
+  private static final int BYTE_ORDER = 8;
+  private static final int BYTE_ORDER_MAGIC = 0x1a2b3c4d;
+  private static final int MAJOR_VERSION = 12;
+  private static final int SECTION_OPTIONS = 24;
+
+  private static final int INTERFACE_ID = 8;
+  private static final int STAMP_HIGH = 12;
+  private static final int STAMP_LOW = 16;
+  private static final int CAPTURED_LENGTH = 20;
+  private static final int ORIGINAL_LENGTH = 24;
+  private static final int PACKET_DATA = 28;
+
+  private static final int SIMPLE_ORIGINAL_LENGTH = 8;
+  private static final int SIMPLE_DATA = 12;
+
+  private final List<PcapngInterface> interfaces = new ArrayList<>();
+  private int earlierInterfaces;
+
+  PcapngReader(String name, Window window) {
+    super(name, window);
+  }
+
+  static boolean recognises(Window window) {
+    return window.i32(0) == SECTION;
+  }
+
+  @Override
+  boolean read() throws IOException {
+    while (window.has(EMPTY_BLOCK)) {
+      int type = window.i32(0);
+      if (type == SECTION) {
+        readByteOrder();
+      }
+      long length = window.u32(BLOCK_LENGTH);
+      int fixed = fixedLength(type);
+      if (length < Math.max(EMPTY_BLOCK, fixed + TRAILER) || (fixed > 0 && length > MAX_BLOCK)) {
+        throw damaged("a block claims " + length + " bytes");
+      }
+      long padded = padded(length);
+      if (fixed == 0) {
+        if (!window.skip(padded - TRAILER) || !window.has(TRAILER)) {
+          return cut();
+        }
+        checkTrailer(0, padded);
+        window.at += TRAILER;
+        if (type == CUSTOM || type == CUSTOM_NOT_COPIED || type == JOURNAL_ENTRY) {
+          frame.number++; // Wireshark lists these among the frames
+        }
+      } else if (!window.has((int) padded)) {
+        return cut();
+      } else if (readBlock(type, (int) padded)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static long padded(long length) {
+    return (length + 3) & ~3;
+  }
+
+  /** The length of a block's fixed part, or 0 for a block that is passed over. */
+  private static int fixedLength(int type) {
+    return switch (type) {
+      case SECTION -> SECTION_OPTIONS;
+      case INTERFACE -> PcapngInterface.OPTIONS;
+      case ENHANCED_PACKET, OBSOLETE_PACKET -> PACKET_DATA;
+      case SIMPLE_PACKET -> SIMPLE_DATA;
+      default -> 0;
+    };
+  }
+
+  /** Returns whether the block held a frame. */
+  private boolean readBlock(int type, int length) throws InputException {
+    int end = length - TRAILER;
+    checkTrailer(end, length);
+    switch (type) {
+      case SECTION -> startSection();
+      case INTERFACE -> addInterface(end);
+      case SIMPLE_PACKET -> readSimplePacket(end);
+      case OBSOLETE_PACKET -> readPacket(window.u16(INTERFACE_ID), end);
+      default -> readPacket(window.u32(INTERFACE_ID), end);
+    }
+    window.at += length;
+    return type != SECTION && type != INTERFACE;
+  }
+
+  private void checkTrailer(int offset, long length) throws InputException {
+    if (padded(window.u32(offset)) != length) {
+      throw damaged("a block's two lengths differ");
+    }
+  }
+
+  private void readByteOrder() throws InputException {
+    window.bigEndian ^= window.i32(BYTE_ORDER) != BYTE_ORDER_MAGIC;
+    if (window.i32(BYTE_ORDER) != BYTE_ORDER_MAGIC) {
+      throw damaged("a section has no byte-order mark");
+    }
+  }
+
+  private void startSection() throws InputException {
+    if (window.u16(MAJOR_VERSION) != 1) {
+      throw damaged("unknown pcapng version " + window.u16(MAJOR_VERSION));
+    }
+    earlierInterfaces += interfaces.size();
+    interfaces.clear();
+  }
+
+  private void addInterface(int end) throws InputException {
+    if (earlierInterfaces + interfaces.size() == MAX_INTERFACES) {
+      throw damaged("more than " + MAX_INTERFACES + " interfaces");
+    }
+    interfaces.add(PcapngInterface.read(window, end));
+  }
+
+  private void readPacket(long interfaceId, int end) throws InputException {
+    PcapngInterface from = select(interfaceId);
+    long length = window.u32(CAPTURED_LENGTH);
+    if (length > end - PACKET_DATA) {
+      throw damaged("a frame claims " + length + " bytes, more than its block holds");
+    }
+    frame.stampNanos = from.nanos(window.u32(STAMP_HIGH) << Integer.SIZE | window.u32(STAMP_LOW));
+    place(PACKET_DATA, (int) length, window.i32(ORIGINAL_LENGTH));
+  }
+
+  /** A simple packet has no time stamp, so it keeps that of the frame before. */
+  private void readSimplePacket(int end) throws InputException {
+    long original = window.u32(SIMPLE_ORIGINAL_LENGTH);
+    long length = Math.min(Math.min(original, select(0).snapLength()), end - SIMPLE_DATA);
+    place(SIMPLE_DATA, (int) length, (int) original);
+  }
+
+  private PcapngInterface select(long id) throws InputException {
+    if (id >= interfaces.size()) {
+      throw damaged("a frame names interface " + id + ", which is not described");
+    }
+    PcapngInterface from = interfaces.get((int) id);
+    frame.interfaceId = earlierInterfaces + (int) id;
+    frame.linkType = from.linkType();
+    return from;
+  }
+}

@@ -1,0 +1,80 @@
+package io.hopwarden.input;
+
+import io.hopwarden.capture.Frame;
+import io.hopwarden.protocol.Decoding;
+import io.hopwarden.protocol.cooked.Cooked;
+import io.hopwarden.protocol.ethernet.Ethernet;
+import io.hopwarden.protocol.ip.Ipv4;
+import io.hopwarden.protocol.wifi.Ieee80211;
+import io.hopwarden.protocol.wifi.Ppi;
+import io.hopwarden.protocol.wifi.Prism;
+import io.hopwarden.protocol.wifi.Radiotap;
+
+/** Which decoder reads which link type (tcpdump.org/linktypes.html). */
+final class LinkTypes {
+  private static final int ETHERNET = 1;
+  private static final int OLD_RAW = 12;
+  private static final int RAW = 101;
+  private static final int IEEE802_11 = 105;
+  private static final int LINUX_SLL = 113;
+  private static final int PRISM = 119;
+  private static final int RADIOTAP = 127;
+  private static final int AVS = 163;
+  private static final int PPI = 192;
+  private static final int IPV4 = 228;
+  private static final int IPV6 = 229;
+  private static final int LINUX_SLL2 = 276;
+
+  private LinkTypes() {}
+
+  /** Returns whether the frame's link type is one that is read. */
+  static boolean decode(Decoding decoding, Frame frame) {
+    byte[] bytes = frame.bytes;
+    int start = frame.offset;
+    int end = start + frame.length;
+    switch (frame.linkType) {
+      case RADIOTAP -> Radiotap.decode(decoding, bytes, start, end);
+      case IEEE802_11 -> Ieee80211.decode(decoding, bytes, start, end);
+      case PRISM, AVS -> Prism.decode(decoding, bytes, start, end);
+      case PPI -> Ppi.decode(decoding, bytes, start, end);
+      case ETHERNET -> Ethernet.decode(decoding, bytes, start, end);
+      case LINUX_SLL -> Cooked.V1.decode(decoding, bytes, start, end);
+      case LINUX_SLL2 -> Cooked.V2.decode(decoding, bytes, start, end);
+      case RAW, OLD_RAW, IPV4, IPV6 -> Ipv4.decodeAnyVersion(decoding, bytes, start, end);
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Tells apart the interfaces within one file, those behind {@code tcpdump -i any} included. */
+  static long interfaceOf(Frame frame) {
+    int index =
+        frame.linkType == LINUX_SLL2
+            ? Cooked.interfaceIndex(frame.bytes, frame.offset, frame.offset + frame.length)
+            : 0;
+    return (long) frame.interfaceId << Integer.SIZE | Integer.toUnsignedLong(index);
+  }
+
+  /** Names a link type that is not read. */
+  static String describe(int linkType) {
+    String name =
+        switch (linkType) {
+          case 0, 108 -> "BSD loopback";
+          case 9, 50, 51, 204 -> "PPP";
+          case 104 -> "Cisco HDLC";
+          case 187, 201, 251, 254, 255, 256, 272 -> "Bluetooth";
+          case 189, 220, 249, 288 -> "USB";
+          case 191, 195, 215, 230, 283 -> "IEEE 802.15.4";
+          case PPI -> "PPI around something other than 802.11";
+          case 227 -> "CAN";
+          case 239 -> "NFLOG";
+          case 252 -> "Wireshark's exported PDUs";
+          case 253 -> "netlink";
+          case 270 -> "LoRaTap";
+          default -> linkType >= 147 && linkType <= 162 ? "private use" : "unknown";
+        };
+    return "link type " + linkType + " (" + name + ")";
+  }
+}

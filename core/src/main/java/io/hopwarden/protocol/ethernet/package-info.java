@@ -1,0 +1,2 @@
+/** Ethernet, and what other links borrow from it: EtherTypes, VLAN tags and LLC. Uses {@code ip}. */
+package io.hopwarden.protocol.ethernet;
