@@ -19,6 +19,7 @@
 
   <modules>
     <module>core</module>
+    <module>app</module>
   </modules>
 
   <properties>
@@ -150,7 +151,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:DoNotCallSuggester:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.hopwarden</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:DoNotCallSuggester:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.hopwarden -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

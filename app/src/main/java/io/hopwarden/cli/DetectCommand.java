@@ -1,0 +1,173 @@
+package io.hopwarden.cli;
+
+import io.hopwarden.Hopwarden;
+import io.hopwarden.detect.Settings;
+import io.hopwarden.detect.Verdict;
+import io.hopwarden.report.CsvReport;
+import io.hopwarden.report.EvidenceCapture;
+import io.hopwarden.report.JsonReport;
+import io.hopwarden.report.Names;
+import io.hopwarden.report.Run;
+import io.hopwarden.report.TableReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(
+    description = "Give a verdict on each node in a set of captures.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer =
+        "%nExit status: 0 it ran, 1 --fail-on matched, 2 bad usage or input, 3 internal error.")
+final class DetectCommand implements Callable<Integer> {
+  enum Format {
+    TABLE,
+    JSON,
+    CSV
+  }
+
+  enum Method {
+    EVIDENCE
+  }
+
+  enum FailOn {
+    MALICIOUS,
+    SUSPECT;
+
+    boolean matches(Verdict verdict) {
+      return verdict == Verdict.MALICIOUS || (verdict == Verdict.SUSPECT && this == SUSPECT);
+    }
+  }
+
+  @ParentCommand Main main;
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description =
+          "Capture files, folders of them, or - for standard input. Together they are the vantage points of one run.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--each", description = "Judge each path as a run of its own.")
+  boolean each;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table (the default), json or csv.")
+  Format format = Format.TABLE;
+
+  @Option(
+      names = "--names",
+      paramLabel = "FILE",
+      description =
+          "An address and a name on each line, as in /etc/ethers, /etc/hosts or a CSV file.")
+  @Nullable Path namesFile;
+
+  @Option(
+      names = "--evidence",
+      paramLabel = "FILE",
+      description = "Write the frames behind each finding to this .pcapng file, with comments.")
+  @Nullable Path evidenceFile;
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "VERDICT",
+      description = "Exit with 1 if a node is this bad or worse: malicious or suspect.")
+  @Nullable FailOn failOn;
+
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "evidence (the default), which needs no training.")
+  Method method = Method.EVIDENCE;
+
+  @Option(
+      names = "--false-accusations",
+      paramLabel = "N",
+      description = "False accusations accepted per network and day (default: ${DEFAULT-VALUE}).")
+  double falseAccusations = Settings.DEFAULT.falseAccusationsPerDay();
+
+  @Option(
+      names = "--max-data-rate",
+      paramLabel = "N",
+      description =
+          "Packets a second that a node may send without getting answers (default: ${DEFAULT-VALUE}).")
+  double maxDataRate = Settings.DEFAULT.maxDataRate();
+
+  @Override
+  public Integer call() throws IOException {
+    Settings settings = settings();
+    Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
+    OutputFile evidence =
+        evidenceFile == null ? null : OutputFile.of(evidenceFile, ".pcapng", paths);
+
+    List<Run> runs = each ? judgeEach(settings) : List.of(judge(Optional.empty(), paths, settings));
+    if (runs.isEmpty()) {
+      return Main.BAD_INPUT;
+    }
+
+    if (evidence != null) {
+      evidence.write(EvidenceCapture.format(runs, names));
+    }
+    main.terminal.print(
+        switch (format) {
+          case TABLE -> TableReport.format(runs, names, main.terminal.colour());
+          case JSON -> JsonReport.format(runs, names);
+          case CSV -> CsvReport.format(runs, names);
+        });
+
+    if (each && runs.size() < paths.size()) {
+      return Main.BAD_INPUT;
+    }
+    return runs.stream().anyMatch(this::fails) ? Main.MATCHED : Main.RAN;
+  }
+
+  private Settings settings() {
+    try {
+      return new Settings(falseAccusations, maxDataRate);
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+    }
+  }
+
+  /** One bad path among many does not cost the results of the others. */
+  private List<Run> judgeEach(Settings settings) {
+    var runs = new ArrayList<Run>();
+    for (Path path : paths) {
+      try {
+        runs.add(judge(Optional.of(path.toString()), List.of(path), settings));
+      } catch (IOException e) {
+        main.terminal.refuse(e);
+      }
+    }
+    return runs;
+  }
+
+  private Run judge(Optional<String> path, List<Path> inputs, Settings settings)
+      throws IOException {
+    var run =
+        switch (method) {
+          case EVIDENCE -> new Run(path, Hopwarden.detect(inputs, settings));
+        };
+    run.report().notes().forEach(note -> main.terminal.note(run.prefix() + note));
+    return run;
+  }
+
+  private boolean fails(Run run) {
+    return run.report().nodes().stream()
+        .anyMatch(node -> failOn != null && failOn.matches(node.verdict()));
+  }
+}

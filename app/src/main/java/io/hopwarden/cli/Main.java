@@ -1,0 +1,93 @@
+package io.hopwarden.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** Picks the command, and turns every failure into a message and an exit status. */
+@Command(
+    name = "hopwarden",
+    description = "Reads mesh network captures and names the nodes that misbehave.",
+    synopsisSubcommandLabel = "COMMAND",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT)
+public final class Main {
+  static final int RAN = 0;
+  static final int MATCHED = 1;
+  static final int BAD_INPUT = 2;
+  static final int OWN_FAULT = 3;
+
+  private static final List<Map.Entry<String, Class<?>>> COMMANDS =
+      List.of(Map.entry("detect", DetectCommand.class));
+
+  final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] args) {
+    // System.out would hide a full disk.
+    var out = new FileOutputStream(FileDescriptor.out);
+    System.exit(run(new Terminal(out, System.err, Ansi.AUTO.enabled()), args));
+  }
+
+  static int run(Terminal terminal, String... args) {
+    try {
+      return new Main(terminal).execute(args);
+    } catch (OutOfMemoryError e) {
+      terminal.note("out of memory: allow more with HOPWARDEN_OPTS=-Xmx4g, for example");
+      return OWN_FAULT;
+    } catch (RuntimeException | Error e) {
+      terminal.fault(e);
+      return OWN_FAULT;
+    }
+  }
+
+  private int execute(String[] args) {
+    var line = new CommandLine(this);
+    // Reading a command's options takes reflection, so only the one that is asked for is read.
+    var asked =
+        COMMANDS.stream().filter(c -> args.length > 0 && c.getKey().equals(args[0])).toList();
+    for (var command : asked.isEmpty() ? COMMANDS : asked) {
+      line.addSubcommand(command.getKey(), command.getValue());
+    }
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setOut(terminal.help())
+        .setParameterExceptionHandler((e, unused) -> badUsage(e))
+        .setExecutionExceptionHandler((e, unused, parsed) -> failed(e))
+        .execute(args);
+  }
+
+  private int badUsage(ParameterException e) {
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    terminal.note(e.getMessage() + " (see '" + command + " --help')");
+    return BAD_INPUT;
+  }
+
+  private int failed(Exception e) {
+    if (e instanceof IOException input) {
+      terminal.refuse(input);
+      return BAD_INPUT;
+    }
+    terminal.fault(e);
+    return OWN_FAULT;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"hopwarden " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

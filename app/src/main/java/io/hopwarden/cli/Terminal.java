@@ -1,0 +1,55 @@
+package io.hopwarden.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.hopwarden.report.Text;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.FileSystemException;
+
+/** Where a command's words go: results to one stream, and all else to the other, a line each. */
+final class Terminal {
+  private final OutputStream out;
+  private final PrintStream err;
+  private final boolean colour;
+
+  Terminal(OutputStream out, OutputStream err, boolean colour) {
+    this.out = out;
+    this.err = new PrintStream(err, true, UTF_8);
+    this.colour = colour;
+  }
+
+  boolean colour() {
+    return colour;
+  }
+
+  PrintWriter help() {
+    return new PrintWriter(out, true, UTF_8);
+  }
+
+  /** Writes results. A reader that has left, as {@code head} does, is no error. */
+  void print(String results) throws IOException {
+    try {
+      out.write(results.getBytes(UTF_8));
+    } catch (IOException e) {
+      if (!"Broken pipe".equals(e.getMessage())) {
+        throw new IOException("standard output: " + Text.cause(e), e);
+      }
+    }
+  }
+
+  void note(String line) {
+    err.println("hopwarden: " + Text.printable(line));
+  }
+
+  void refuse(IOException e) {
+    note((e instanceof FileSystemException file ? file.getFile() + ": " : "") + Text.cause(e));
+  }
+
+  void fault(Throwable e) {
+    note("internal error; please report it with the lines below");
+    e.printStackTrace(err);
+  }
+}
