@@ -21,7 +21,7 @@ final class NamesFile {
   private static final Pattern NOTHING = Pattern.compile("[\\h,;\"]*(#.*)?");
   private static final Pattern NEAR_ADDRESS = Pattern.compile("(\\w+[:.-]){3}\\w|::");
   private static final Pattern NAME_HEADING =
-      Pattern.compile("(?i)((host|node|device)[ _-]?)?name");
+      Pattern.compile("(?i)((host|node|device)[ _-]?)?name|label");
   private static final Pattern HOST_AND_ALIASES =
       Pattern.compile("(?=.*\\w\\.\\w)[\\w.-]+( [\\w.-]+)+");
 
@@ -67,8 +67,10 @@ final class NamesFile {
       return true;
     }
     String uncommented = line.replaceFirst("\\h#.*", "");
-    return entry(cells(line, ','))
-        || entry(cells(line, ';'))
+    // In "10.0.0.6 roof # was, until May, 10.0.0.7" the commas separate nothing.
+    String row = uncommented.matches("[^,;]*") && words(uncommented).size() > 1 ? uncommented : line;
+    return entry(cells(row, ','))
+        || entry(cells(row, ';'))
         || entry(cells(uncommented, '\t'))
         || entry(words(uncommented))
         || heading(line);
@@ -126,7 +128,7 @@ final class NamesFile {
   private static List<String> words(String line) {
     List<String> words = List.of(line.split("\\h+", -1));
     String name = words.stream().filter(NamesFile::isName).collect(joining(" "));
-    return Stream.concat(words.stream().filter(word -> !isName(word)), Stream.of(name)).toList();
+    return Stream.concat(words.stream().filter(word -> TypedAddress.parse(word).isPresent()), Stream.of(name)).toList();
   }
 
   private static boolean isName(String text) {

@@ -23,6 +23,7 @@ class NamesFileTest {
         "02:00:00:00:ab:06 town hall",
         "# routers\n\n  2:0:0:0:AB:6\ttown hall  # north, by the mast\n",
         "\ufeff02-00-00-00-AB-06,town hall\r\n,\r\n",
+        "02:00:00:00:ab:06 town hall # was, until May, 02:00:00:00:ab:07",
         "0200.0000.ab06   town hall",
         "town hall 02000000AB06",
         "mac,name\n\"02:00:00:00:ab:06\", \"town hall\"\n02:00:00:00:ab:07,",
@@ -32,6 +33,12 @@ class NamesFileTest {
       })
   void readsWhatPeopleTypeAndSave(String text) throws IOException {
     assertThat(read(text)).isEqualTo(Map.of("02:00:00:00:ab:06", "town hall"));
+  }
+
+  @Test
+  void aNumberSignInACellIsNoComment() throws IOException {
+    assertThat(read("mast #1,10.0.0.1\n10.0.0.2;mast #2"))
+        .isEqualTo(Map.of("10.0.0.1", "mast #1", "10.0.0.2", "mast #2"));
   }
 
   @Test
