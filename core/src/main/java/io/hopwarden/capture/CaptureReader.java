@@ -14,6 +14,7 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
 
   final Window window;
   final Frame frame = new Frame();
+  private long frames;
   private boolean cutShort;
 
   CaptureReader(String name, Window window) {
@@ -32,7 +33,9 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
     var window = new Window(in, bufferSize);
     try {
       if (!window.has(Integer.BYTES)) {
-        if (!window.endedEarly()) {
+        if (window.brokenOff()) {
+          throw new InputException(name + ": cut short before anything can be unpacked");
+        } else if (!window.has(1)) {
           throw new NotACaptureException(name, "the file is empty");
         }
       } else if (PcapngReader.recognises(window)) {
@@ -40,7 +43,8 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
       } else if (PcapReader.recognises(window)) {
         return new PcapReader(name, window);
       }
-      throw new NotACaptureException(name, "not a pcap or pcapng capture");
+      throw new NotACaptureException(
+          name, (window.holdsText() ? "text, " : "") + "not a pcap or pcapng capture");
     } catch (IOException e) {
       window.close();
       throw InputException.of(name, e);
@@ -57,15 +61,21 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
     try {
       if (read()) {
         frame.number++;
+        frames++;
         return true;
       }
-      cutShort |= window.endedEarly();
+      cutShort |= window.brokenOff() || window.has(1);
       return false;
     } catch (InputException e) {
       throw e;
     } catch (IOException e) {
       throw damaged(Objects.requireNonNullElse(e.getMessage(), "cannot be read"));
     }
+  }
+
+  /** How many frames have been read. Their numbers may run ahead of this, as Wireshark's do. */
+  public final long frames() {
+    return frames;
   }
 
   /** Whether the capture, having ended, did so in the middle of something. */

@@ -47,9 +47,19 @@ final class Window implements Closeable {
     return passed + at;
   }
 
-  /** Whether the stream, having ended, left bytes unread or its compression unfinished. */
-  boolean endedEarly() {
-    return brokenOff || at < end;
+  /** Whether the stream has ended with its compression unfinished. */
+  boolean brokenOff() {
+    return brokenOff;
+  }
+
+  /** Whether the bytes at hand are free of control characters. */
+  boolean holdsText() {
+    for (int i = at; i < end; i++) {
+      if (Wire.u8(bytes, i) < ' ' && !Character.isWhitespace(bytes[i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   int u16(int offset) {

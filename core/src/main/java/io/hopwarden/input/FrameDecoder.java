@@ -5,11 +5,14 @@ import io.hopwarden.protocol.Decoding;
 import io.hopwarden.protocol.Skip;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Vantage;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Decodes frames into transmissions: none, one, or several for an aggregate. It never throws. */
 public final class FrameDecoder {
   private final Decoding decoding;
+  private final Map<Integer, String> unreadLinkTypes = new TreeMap<>();
 
   /** Hands every transmission to {@code out}, and then refills it. */
   public FrameDecoder(Consumer<Transmission> out) {
@@ -30,14 +33,26 @@ public final class FrameDecoder {
     heard.vantage = vantage.id;
     decoding.vantage = vantage;
     decoding.nonce = 0;
-    if (!LinkTypes.decode(decoding, frame)) {
-      decoding.skip(Skip.LINK_TYPE);
+    long unread = skipped(Skip.LINK_TYPE);
+    LinkTypes.decode(decoding, frame);
+    if (skipped(Skip.LINK_TYPE) > unread) {
+      unreadLinkTypes.putIfAbsent(frame.linkType, frame.file);
     }
   }
 
   /** How many frames or packets were not decoded for this reason. */
   public long skipped(Skip reason) {
     return decoding.skipped(reason);
+  }
+
+  /** The link types that were skipped, each with the first file that had it. */
+  Map<Integer, String> unreadLinkTypes() {
+    return unreadLinkTypes;
+  }
+
+  /** See {@link Decoding#unreadType}. */
+  int unreadType() {
+    return decoding.unreadType;
   }
 
   /** The {@link Decoding#nonce} of the transmission being handed on. */

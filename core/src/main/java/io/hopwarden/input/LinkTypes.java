@@ -2,6 +2,7 @@ package io.hopwarden.input;
 
 import io.hopwarden.capture.Frame;
 import io.hopwarden.protocol.Decoding;
+import io.hopwarden.protocol.Skip;
 import io.hopwarden.protocol.cooked.Cooked;
 import io.hopwarden.protocol.ethernet.Ethernet;
 import io.hopwarden.protocol.ip.Ipv4;
@@ -12,6 +13,8 @@ import io.hopwarden.protocol.wifi.Radiotap;
 
 /** Which decoder reads which link type (tcpdump.org/linktypes.html). */
 final class LinkTypes {
+  static final String READ = "802.11, Ethernet, Linux cooked or raw IP";
+
   private static final int ETHERNET = 1;
   private static final int OLD_RAW = 12;
   private static final int RAW = 101;
@@ -27,8 +30,7 @@ final class LinkTypes {
 
   private LinkTypes() {}
 
-  /** Returns whether the frame's link type is one that is read. */
-  static boolean decode(Decoding decoding, Frame frame) {
+  static void decode(Decoding decoding, Frame frame) {
     byte[] bytes = frame.bytes;
     int start = frame.offset;
     int end = start + frame.length;
@@ -41,11 +43,8 @@ final class LinkTypes {
       case LINUX_SLL -> Cooked.V1.decode(decoding, bytes, start, end);
       case LINUX_SLL2 -> Cooked.V2.decode(decoding, bytes, start, end);
       case RAW, OLD_RAW, IPV4, IPV6 -> Ipv4.decodeAnyVersion(decoding, bytes, start, end);
-      default -> {
-        return false;
-      }
+      default -> decoding.skip(Skip.LINK_TYPE);
     }
-    return true;
   }
 
   /** Tells apart the interfaces within one file, those behind {@code tcpdump -i any} included. */
@@ -68,6 +67,7 @@ final class LinkTypes {
           case 189, 220, 249, 288 -> "USB";
           case 191, 195, 215, 230, 283 -> "IEEE 802.15.4";
           case PPI -> "PPI around something other than 802.11";
+          case LINUX_SLL, LINUX_SLL2 -> "Linux cooked, around IEEE 802.15.4";
           case 227 -> "CAN";
           case 239 -> "NFLOG";
           case 252 -> "Wireshark's exported PDUs";

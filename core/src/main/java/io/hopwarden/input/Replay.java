@@ -2,57 +2,67 @@ package io.hopwarden.input;
 
 import io.hopwarden.capture.CaptureReader;
 import io.hopwarden.capture.InputException;
+import io.hopwarden.capture.NotACaptureException;
 import io.hopwarden.protocol.TransmissionSink;
-import io.hopwarden.protocol.Vantage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
 
-/** Plays the captures of one run to a sink, in order of time. */
+/** Plays the captures of one run to a sink. */
 public final class Replay {
   private Replay() {}
 
-  private record Source(CaptureReader reader, Vantage vantage) {}
-
-  /** Reads files and folders. */
+  /**
+   * Hands every transmission to the sink, on this thread and in order of time on the first input's
+   * clock. A transmission that several inputs hold is handed over once for each.
+   *
+   * @param inputs files, folders, named pipes, or {@code -} for standard input
+   * @throws InputException if an input cannot be used, or the inputs are not of one run
+   */
   public static Summary run(List<Path> inputs, TransmissionSink sink) throws IOException {
-    var names = new ArrayList<String>();
-    var queue =
-        new PriorityQueue<>(
-            Comparator.comparingLong((Source source) -> source.reader.frame().stampNanos)
-                .thenComparingInt(source -> source.vantage.id));
-    for (Path input : inputs) {
-      try (var files = Files.walk(input)) {
-        for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-          String name = (file.equals(input) ? file : input.relativize(file)).toString();
-          var reader = CaptureReader.open(name, Files.newInputStream(file), 1 << 16);
-          if (reader.next()) {
-            queue.add(new Source(reader, new Vantage(names.size())));
-          }
-          names.add(name);
+    var notes = new Notes();
+    List<Input> files = Inputs.find(inputs, notes);
+    try (var storage = new Storage(files.size())) {
+      List<Source> sources = files.size() == 1 ? List.of(new Source(files.get(0))) : captures(files, storage, notes);
+      if (sources.isEmpty()) {
+        throw new InputException(
+            inputs.isEmpty()
+                ? "no input was given"
+                : inputs.get(0) + ": the folder holds no pcap or pcapng capture");
+      }
+      if (sources.size() > 1) {
+        survey(sources, storage, notes);
+      }
+      return new Merge(storage, notes, sink).play(sources);
+    }
+  }
+
+  /** Leaves out the stray files in folders. */
+  private static List<Source> captures(List<Input> files, Storage storage, Notes notes)
+      throws IOException {
+    var sources = new ArrayList<Source>();
+    for (Input file : files) {
+      try {
+        storage.release(storage.open(file));
+        sources.add(new Source(file));
+      } catch (NotACaptureException e) {
+        if (!file.inFolder()) {
+          throw e;
         }
-      } catch (IOException e) {
-        throw InputException.of(input.toString(), e);
+        notes.skipped(String.valueOf(e.getMessage()));
       }
     }
-    var decoder = new FrameDecoder(sink::accept);
-    long start = queue.isEmpty() ? 0 : queue.element().reader.frame().stampNanos;
-    long end = start;
-    long frames = 0;
-    for (; !queue.isEmpty(); frames++) {
-      Source source = queue.remove();
-      end = source.reader.frame().stampNanos;
-      decoder.decode(source.reader.frame(), end, source.vantage);
-      if (source.reader.next()) {
-        queue.add(source);
-      } else {
-        source.reader.close();
-      }
+    return sources;
+  }
+
+  private static void survey(List<Source> sources, Storage storage, Notes notes) throws IOException {
+    var survey = new Survey(sources.size());
+    for (Source source : sources) {
+      CaptureReader reader = storage.open(source.input);
+      survey.read(source, reader);
+      storage.release(reader);
     }
-    return new Summary(names, frames, start, end, List.of());
+    survey.conclude(sources, notes);
   }
 }

@@ -19,6 +19,9 @@ public final class Decoding {
    */
   public long nonce;
 
+  /** The type field of the latest frame that was skipped for its network protocol. */
+  public int unreadType;
+
   private final Consumer<Transmission> out;
   private final long[] skipped = new long[Skip.values().length];
 

@@ -28,6 +28,8 @@ public enum Cooked {
 
   private static final int ARPHRD_LOOPBACK = 772;
   private static final int ARPHRD_RADIOTAP = 803;
+  private static final int ARPHRD_IEEE802154 = 804;
+  private static final int ARPHRD_IEEE802154_MONITOR = 805;
   private static final int ARPHRD_NETLINK = 824;
 
   private static final int MAC_LENGTH = 6;
@@ -63,6 +65,7 @@ public enum Cooked {
     }
     switch (u16(bytes, start + hardware)) {
       case ARPHRD_LOOPBACK, ARPHRD_NETLINK -> decoding.skip(Skip.IRRELEVANT);
+      case ARPHRD_IEEE802154, ARPHRD_IEEE802154_MONITOR -> decoding.skip(Skip.LINK_TYPE);
       case ARPHRD_RADIOTAP -> Radiotap.decode(decoding, bytes, start + length, end);
       default -> {
         if (u8(bytes, start + addressLength) == MAC_LENGTH) {

@@ -81,8 +81,25 @@ public final class Ethernet {
       case IPV4 -> Ipv4.decode(decoding, bytes, at, end);
       case IPV6 -> Ipv6.decode(decoding, bytes, at, end);
       case ARP -> Arp.decode(decoding, bytes, at, end);
-      default -> decoding.skipContent(Skip.NETWORK_PROTOCOL);
+      default -> {
+        decoding.unreadType = type;
+        decoding.skipContent(Skip.NETWORK_PROTOCOL);
+      }
     }
+  }
+
+  /** Names what a type field announces, for a protocol that is not read. */
+  public static String describe(int type) {
+    String name =
+        switch (type) {
+          case 0x4305 -> " (batman-adv)";
+          case 0x8847, 0x8848 -> " (MPLS)";
+          case 0x8863, 0x8864 -> " (PPPoE)";
+          case 0x888e -> " (EAPOL)";
+          case 0x88e5 -> " (MACsec)";
+          default -> "";
+        };
+    return type <= MAX_LENGTH ? "plain LLC" : "EtherType 0x" + Integer.toHexString(type) + name;
   }
 
   private static boolean isTag(int type) {

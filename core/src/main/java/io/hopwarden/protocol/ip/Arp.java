@@ -30,7 +30,7 @@ public final class Arp {
     }
     int operation = u16(bytes, start + OPERATION);
     if (i32(bytes, start + FORMAT) != IPV4_OVER_MAC || (operation != REQUEST && operation != REPLY)) {
-      decoding.skipContent(Skip.NETWORK_PROTOCOL);
+      decoding.emit(Kind.OTHER);
       return;
     }
     decoding.transmission.source = decoding.addresses.ipv4(bytes, start + SENDER_ADDRESS);

@@ -1,0 +1,50 @@
+package io.hopwarden.input;
+
+import io.hopwarden.input.Stretch.Link;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Puts every stretch on the clock of the first one that it is connected to, along the spanning tree
+ * of the best-founded links (Prim's algorithm).
+ */
+final class Alignment {
+  private Alignment() {}
+
+  static void align(List<Stretch> stretches, Sample frames) {
+    linkBySharedFrames(frames);
+    var placed = new BitSet();
+    var frontier = new PriorityQueue<Link>();
+    for (Stretch root : stretches) {
+      if (!placed.get(root.id)) {
+        placed.set(root.id);
+        frontier.addAll(root.links);
+      }
+      for (Link link = frontier.poll(); link != null; link = frontier.poll()) {
+        Stretch next = link.from();
+        if (!placed.get(next.id)) {
+          placed.set(next.id);
+          next.clock = link.clock().then(link.to().clock);
+          frontier.addAll(next.links);
+        }
+      }
+    }
+  }
+
+  private static void linkBySharedFrames(Sample frames) {
+    var pairs = new LinkedHashMap<Long, SharedFrames>();
+    frames.forEachPair(
+        (first, second) -> {
+          if (first.recursAfterNanos == Long.MAX_VALUE && second.recursAfterNanos == Long.MAX_VALUE) {
+            pairs
+                .computeIfAbsent(Sample.pairKey(first, second), key -> new SharedFrames())
+                .add(first, second);
+          }
+        });
+    for (SharedFrames shared : pairs.values()) {
+      shared.link();
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package io.hopwarden.input;
+
+import io.hopwarden.capture.CaptureReader;
+import io.hopwarden.capture.Frame;
+import io.hopwarden.capture.InputException;
+import io.hopwarden.protocol.Skip;
+import io.hopwarden.protocol.ethernet.Ethernet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Words what a user should know about the input, in a bounded number of lines. */
+final class Notes {
+  private static final int MAX_OF_A_KIND = 10;
+
+  /** Other protocols are on every link, and are worth a note when one frame in this many is one. */
+  private static final int NOTABLE_SHARE = 10;
+
+  private final List<String> lines = new ArrayList<>();
+  private final Map<String, Long> counts = new LinkedHashMap<>();
+
+  /** Takes a file's name and the reason. */
+  void skipped(String fileAndCause) {
+    add("files skipped", "skipped " + fileAndCause);
+  }
+
+  void jumped(Frame frame) {
+    add("jumps of a clock", frame.file + ": the clock jumps at frame " + (frame.number - 1));
+  }
+
+  void ended(CaptureReader reader) {
+    Frame last = reader.frame();
+    if (reader.cutShort()) {
+      String place = reader.frames() == 0 ? "before its first frame" : "after frame " + last.number;
+      add("files cut short", last.file + ": cut short " + place + "; used up to there");
+    } else if (reader.frames() == 0) {
+      add("captures without frames", last.file + ": a capture with no frames");
+    }
+  }
+
+  void aligned(List<Stretch> stretches) {
+    int files = 0;
+    String lastFile = "";
+    String worstFile = "";
+    long worst = 0;
+    for (Stretch stretch : stretches) {
+      String file = stretch.source.input.name();
+      if (!stretch.clock.changesNothing()) {
+        files += file.equals(lastFile) ? 0 : 1;
+        lastFile = file;
+        long correction = stretch.endNanos() - stretch.lastStamp;
+        if (Math.abs(correction) >= Math.abs(worst)) {
+          worst = correction;
+          worstFile = file;
+        }
+      }
+    }
+    if (files > 0) {
+      String by = String.format(Locale.ROOT, "%+.3f s", (double) worst / Clock.SECOND);
+      lines.add(
+          files == 1
+              ? worstFile + ": corrected its clock by " + by
+              : "corrected the clocks of " + files + " files, by up to " + by + " in " + worstFile);
+    }
+  }
+
+  /** Says what the decoder could not use, and refuses a run of which it could use nothing. */
+  void decoded(FrameDecoder decoder, long frames) throws InputException {
+    for (Map.Entry<Integer, String> unread : decoder.unreadLinkTypes().entrySet()) {
+      String line = unread.getValue() + ": " + LinkTypes.describe(unread.getKey()) + " is not read";
+      if (decoder.skipped(Skip.LINK_TYPE) == frames) {
+        throw new InputException(line + "; use a capture of " + LinkTypes.READ);
+      }
+      add("link types not read", line + "; its frames were skipped");
+    }
+    count(decoder.skipped(Skip.BAD_FCS) + decoder.skipped(Skip.BAD_IP_CHECKSUM), "with a bad checksum");
+    count(decoder.skipped(Skip.MALFORMED), "with a malformed header");
+    count(decoder.skipped(Skip.TOO_SHORT), "cut off before the end of the network header");
+    long foreign = decoder.skipped(Skip.NETWORK_PROTOCOL);
+    if (foreign * NOTABLE_SHARE >= frames) {
+      count(foreign, "with neither IP nor ARP, such as " + Ethernet.describe(decoder.unreadType()));
+    }
+  }
+
+  List<String> lines() {
+    var all = new ArrayList<>(lines);
+    for (Map.Entry<String, Long> kind : counts.entrySet()) {
+      if (kind.getValue() > MAX_OF_A_KIND) {
+        all.add(kind.getKey() + ": " + (kind.getValue() - MAX_OF_A_KIND) + " more");
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  private void count(long frames, String what) {
+    if (frames > 0) {
+      lines.add("skipped " + frames + (frames == 1 ? " frame " : " frames ") + what);
+    }
+  }
+
+  private void add(String kind, String line) {
+    long count = counts.getOrDefault(kind, 0L) + 1;
+    counts.put(kind, count);
+    if (count <= MAX_OF_A_KIND) {
+      lines.add(line);
+    }
+  }
+}
