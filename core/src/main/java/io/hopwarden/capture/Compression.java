@@ -86,7 +86,8 @@ public enum Compression {
       } catch (IOException e) {
         throw packed.ended ? new EOFException() : new IOException(name + ": " + e.getMessage(), e);
       } catch (LinkageError e) {
-        throw new IOException("the " + name + " library cannot be loaded; unpack the file first", e);
+        throw new IOException(
+            "the " + name + " library cannot be loaded; unpack the file first", e);
       }
     }
 

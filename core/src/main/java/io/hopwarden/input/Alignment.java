@@ -37,7 +37,8 @@ final class Alignment {
     var pairs = new LinkedHashMap<Long, SharedFrames>();
     frames.forEachPair(
         (first, second) -> {
-          if (first.recursAfterNanos == Long.MAX_VALUE && second.recursAfterNanos == Long.MAX_VALUE) {
+          if (first.recursAfterNanos == Long.MAX_VALUE
+              && second.recursAfterNanos == Long.MAX_VALUE) {
             pairs
                 .computeIfAbsent(Sample.pairKey(first, second), key -> new SharedFrames())
                 .add(first, second);

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 
 /**
  * Tells whether two files can be records of the same events. A transmitter gives a MAC sequence
- * number to one packet at a time, so files that keep showing different packets under one number come
- * from different runs.
+ * number to one packet at a time, so files that keep showing different packets under one number
+ * come from different runs.
  */
 final class Contradictions {
   /** Two uses of a number this close together are not a wrap, unless it is seen to wrap so fast. */
@@ -37,7 +37,8 @@ final class Contradictions {
           if (comparable(first, second) && comparable(second, first)) {
             pairs
                 .computeIfAbsent(
-                    Sample.pairKey(first, second), key -> new Contradictions(first.stretch, second.stretch))
+                    Sample.pairKey(first, second),
+                    key -> new Contradictions(first.stretch, second.stretch))
                 .count(first, second);
           }
         });

@@ -71,6 +71,8 @@ final class Cursor implements Comparable<Cursor> {
 
   @Override
   public int compareTo(Cursor other) {
-    return timeNanos != other.timeNanos ? Long.compare(timeNanos, other.timeNanos) : rank - other.rank;
+    return timeNanos != other.timeNanos
+        ? Long.compare(timeNanos, other.timeNanos)
+        : rank - other.rank;
   }
 }

@@ -28,7 +28,8 @@ final class Fingerprint {
 
   /** Of the sender and its MAC sequence number, which it gives to one frame at a time. */
   static long slot(Transmission heard) {
-    long counter = heard.sequenceCounter == 0 ? 0 : mix(heard.receiver.fold(), heard.sequenceCounter);
+    long counter =
+        heard.sequenceCounter == 0 ? 0 : mix(heard.receiver.fold(), heard.sequenceCounter);
     return mix(mix(heard.sender.fold(), heard.sequence), counter);
   }
 

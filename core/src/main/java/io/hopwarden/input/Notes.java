@@ -75,7 +75,9 @@ final class Notes {
       }
       add("link types not read", line + "; its frames were skipped");
     }
-    count(decoder.skipped(Skip.BAD_FCS) + decoder.skipped(Skip.BAD_IP_CHECKSUM), "with a bad checksum");
+    count(
+        decoder.skipped(Skip.BAD_FCS) + decoder.skipped(Skip.BAD_IP_CHECKSUM),
+        "with a bad checksum");
     count(decoder.skipped(Skip.MALFORMED), "with a malformed header");
     count(decoder.skipped(Skip.TOO_SHORT), "cut off before the end of the network header");
     long foreign = decoder.skipped(Skip.NETWORK_PROTOCOL);

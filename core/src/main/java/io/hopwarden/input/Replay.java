@@ -24,7 +24,8 @@ public final class Replay {
     var notes = new Notes();
     List<Input> files = Inputs.find(inputs, notes);
     try (var storage = new Storage(files.size())) {
-      List<Source> sources = files.size() == 1 ? List.of(new Source(files.get(0))) : captures(files, storage, notes);
+      List<Source> sources =
+          files.size() == 1 ? List.of(new Source(files.get(0))) : captures(files, storage, notes);
       if (sources.isEmpty()) {
         throw new InputException(
             inputs.isEmpty()
@@ -56,7 +57,8 @@ public final class Replay {
     return sources;
   }
 
-  private static void survey(List<Source> sources, Storage storage, Notes notes) throws IOException {
+  private static void survey(List<Source> sources, Storage storage, Notes notes)
+      throws IOException {
     var survey = new Survey(sources.size());
     for (Source source : sources) {
       CaptureReader reader = storage.open(source.input);

@@ -33,7 +33,9 @@ final class Rotation {
       }
       if (source.predecessor != null) {
         unfinished.remove(source.predecessor);
-        source.firstStretch().link(source.predecessor.lastStretch(), Clock.SAME, Ground.SUCCESSION, 0);
+        source
+            .firstStretch()
+            .link(source.predecessor.lastStretch(), Clock.SAME, Ground.SUCCESSION, 0);
       }
       unfinished.add(source);
     }

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The frames that two stretches share, and the line that relates their clocks. The line is fitted by
- * least median of residuals, so that chance matches and late stamps, up to half, do not move it.
+ * The frames that two stretches share, and the line that relates their clocks. The line is fitted
+ * by least median of residuals, so that chance matches and late stamps, up to half, do not move it.
  */
 final class SharedFrames {
   /** Fewer might be periodic frames that look alike. */
@@ -81,7 +81,8 @@ final class SharedFrames {
       Match later = matches.get(i + half);
       double drift = (double) later.error(level) / (later.second.stamp - origin);
       for (Clock line : List.of(level, new Clock(origin, level.offsetNanos(), drift))) {
-        long error = Math.min(medianError(matches, line), Clock.SECOND) * (line.drift() == 0 ? 1 : 2);
+        long error =
+            Math.min(medianError(matches, line), Clock.SECOND) * (line.drift() == 0 ? 1 : 2);
         if (error < least && Math.abs(line.drift()) <= MAX_DRIFT) {
           least = error;
           best = line;

@@ -123,7 +123,8 @@ final class Storage implements Closeable {
 
   private static FileChannel temporaryFile() throws IOException {
     try {
-      return FileChannel.open(Files.createTempFile("hopwarden", null), READ, WRITE, DELETE_ON_CLOSE);
+      return FileChannel.open(
+          Files.createTempFile("hopwarden", null), READ, WRITE, DELETE_ON_CLOSE);
     } catch (IOException e) {
       throw new IOException("needs a temporary file, but cannot create " + e.getMessage(), e);
     }

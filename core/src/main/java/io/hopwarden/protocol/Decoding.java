@@ -6,6 +6,7 @@ import java.util.function.Consumer;
  * What the layers share while they decode a frame. Each layer checks its lengths, fills in its
  * fields of {@link #transmission} and then hands on, emits or skips.
  */
+@SuppressWarnings("EnumOrdinal") // the counters are private, and a map would box them
 public final class Decoding {
   public final Transmission transmission = new Transmission();
   public final AddressCache addresses = new AddressCache();

@@ -29,7 +29,8 @@ public final class Arp {
       return;
     }
     int operation = u16(bytes, start + OPERATION);
-    if (i32(bytes, start + FORMAT) != IPV4_OVER_MAC || (operation != REQUEST && operation != REPLY)) {
+    if (i32(bytes, start + FORMAT) != IPV4_OVER_MAC
+        || (operation != REQUEST && operation != REPLY)) {
       decoding.emit(Kind.OTHER);
       return;
     }

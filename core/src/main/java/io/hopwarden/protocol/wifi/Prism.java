@@ -8,7 +8,8 @@ import io.hopwarden.protocol.Skip;
 
 /**
  * The Prism and AVS headers (tcpdump.org, LINKTYPE_IEEE802_11_PRISM and _AVS). Drivers write either
- * of them, or neither, under Prism's link type. Prism's signal strength has no unit and is not read.
+ * of them, or neither, under Prism's link type. Prism's signal strength has no unit and is not
+ * read.
  */
 public final class Prism {
   private static final int LENGTH = 4;

@@ -65,7 +65,8 @@ public final class Radiotap {
         case CHANNEL -> Ieee80211.tune(heard, u16le(bytes, at));
         case ANTENNA_SIGNAL -> heard.powerDbm = bytes[at];
         case RX_FLAGS -> flags |= (bytes[at] & RX_FLAG_BAD_PLCP) == 0 ? 0 : FLAG_BAD_FCS;
-        case EXTENDED_CHANNEL -> Ieee80211.tune(heard, u16le(bytes, at + EXTENDED_CHANNEL_FREQUENCY));
+        case EXTENDED_CHANNEL ->
+            Ieee80211.tune(heard, u16le(bytes, at + EXTENDED_CHANNEL_FREQUENCY));
         default -> {}
       }
     }
