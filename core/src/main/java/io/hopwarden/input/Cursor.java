@@ -26,6 +26,7 @@ final class Cursor implements Comparable<Cursor> {
   boolean jumped;
 
   private final int rank;
+  private final Supplier<Vantage> fresh;
   private final Stamps stamps = new Stamps();
   private int stretch = -1;
   private Clock clock = Clock.SAME;
@@ -34,10 +35,11 @@ final class Cursor implements Comparable<Cursor> {
   private @Nullable Vantage vantage;
 
   /** Of frames with the same time, that of the cursor with the lower {@code rank} goes first. */
-  Cursor(Source source, CaptureReader reader, int rank) {
+  Cursor(Source source, CaptureReader reader, int rank, Supplier<Vantage> fresh) {
     this.source = source;
     this.reader = reader;
     this.rank = rank;
+    this.fresh = fresh;
   }
 
   boolean next() throws InputException {
@@ -59,7 +61,7 @@ final class Cursor implements Comparable<Cursor> {
   }
 
   /** Where the reader's frame was heard. */
-  Vantage vantage(Supplier<Vantage> fresh) {
+  Vantage vantage() {
     long key = LinkTypes.interfaceOf(reader.frame());
     if (vantage == null || key != lastInterface) {
       lastInterface = key;

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.function.Supplier;
 
 /** Decodes the frames of all sources in order of time. A file is open only while it has a turn. */
 final class Merge {
@@ -17,7 +16,6 @@ final class Merge {
   private final FrameDecoder decoder;
   private final PriorityQueue<Cursor> open = new PriorityQueue<>();
   private int vantages;
-  private final Supplier<Vantage> freshVantage = () -> new Vantage(vantages++);
   private long frames;
   private long startNanos;
   private long endNanos;
@@ -35,7 +33,8 @@ final class Merge {
     for (int rank = 0; rank < waiting.size(); rank++) {
       Source source = waiting.get(rank);
       playUntil(start(source));
-      var cursor = new Cursor(source, storage.open(source.input), rank);
+      var cursor =
+          new Cursor(source, storage.open(source.input), rank, () -> new Vantage(vantages++));
       if (advance(cursor)) {
         open.add(cursor);
       }
@@ -83,7 +82,7 @@ final class Merge {
       sink.interrupt();
     }
     endNanos = Math.max(endNanos, time);
-    decoder.decode(cursor.reader.frame(), time, cursor.vantage(freshVantage));
+    decoder.decode(cursor.reader.frame(), time, cursor.vantage());
   }
 
   private boolean advance(Cursor cursor) throws IOException {

@@ -18,7 +18,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +35,8 @@ final class Storage implements Closeable {
 
   private final boolean rereads;
   private final int bufferSize;
-  private final Map<CaptureReader, Integer> costs = new IdentityHashMap<>();
-  private final Map<Input, Extent> copies = new IdentityHashMap<>();
+  private final IdentityHashMap<CaptureReader, Integer> costs = new IdentityHashMap<>();
+  private final IdentityHashMap<Input, Extent> copies = new IdentityHashMap<>();
   private int spent;
   private @Nullable FileChannel spool;
 

@@ -28,7 +28,7 @@ public final class AddressCache {
   }
 
   private Address find(Kind kind, long high, long low) {
-    int slot = (int) ((high * GOLDEN_RATIO + low) * GOLDEN_RATIO >>> (Long.SIZE - SLOT_BITS));
+    int slot = (int) (((high * GOLDEN_RATIO + low) * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
     Address found = slots[slot];
     if (found.low() != low || found.high() != high || found.kind() != kind) {
       found = new Address(kind, high, low);
