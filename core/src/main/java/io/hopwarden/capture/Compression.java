@@ -10,8 +10,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
-import org.tukaani.xz.BasicArrayCache;
-import org.tukaani.xz.XZInputStream;
 
 /** The ways in which an input may be packed, told apart by their first bytes. */
 public enum Compression {
@@ -30,9 +28,6 @@ public enum Compression {
 
   private static final int ZSTD_SKIPPABLE_MAGIC = 0x502a4d18;
   private static final int ZSTD_SKIPPABLE_MASK = 0xf0ffffff;
-
-  /** Enough for {@code xz -9}. */
-  private static final int XZ_MEMORY_KIB = 70 * 1024;
 
   private static final int STEP = 16 * 1024;
 
@@ -103,7 +98,7 @@ public enum Compression {
       return switch (compression) {
         case NONE -> in;
         case GZIP -> new GZIPInputStream(neverDrained(in), STEP);
-        case XZ -> new XZInputStream(in, XZ_MEMORY_KIB, BasicArrayCache.getInstance());
+        case XZ -> new XzStream(in);
         case ZSTD -> new ZstdInputStreamNoFinalizer(in);
       };
     }

@@ -1,16 +1,7 @@
 package io.hopwarden.capture;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** Reads numbers out of bytes, in network order unless the name ends in {@code le}. */
 public final class Wire {
-  private static final VarHandle SHORT =
-      MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final VarHandle INT =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-
   private Wire() {}
 
   public static int u8(byte[] bytes, int at) {
@@ -18,19 +9,19 @@ public final class Wire {
   }
 
   public static int u16(byte[] bytes, int at) {
-    return Character.reverseBytes((char) u16le(bytes, at));
+    return (bytes[at] & 0xff) << 8 | (bytes[at + 1] & 0xff);
   }
 
   public static int u16le(byte[] bytes, int at) {
-    return (short) SHORT.get(bytes, at) & 0xffff;
+    return (bytes[at + 1] & 0xff) << 8 | (bytes[at] & 0xff);
   }
 
   public static int i32(byte[] bytes, int at) {
-    return Integer.reverseBytes(i32le(bytes, at));
+    return u16(bytes, at) << 16 | u16(bytes, at + 2);
   }
 
   public static int i32le(byte[] bytes, int at) {
-    return (int) INT.get(bytes, at);
+    return u16le(bytes, at + 2) << 16 | u16le(bytes, at);
   }
 
   public static long u32(byte[] bytes, int at) {

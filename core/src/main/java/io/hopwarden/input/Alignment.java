@@ -1,6 +1,7 @@
 package io.hopwarden.input;
 
 import io.hopwarden.input.Stretch.Link;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,13 +14,16 @@ import java.util.PriorityQueue;
 final class Alignment {
   private Alignment() {}
 
-  static void align(List<Stretch> stretches, Sample frames) {
+  /** Returns the stretches that keep their own clocks: the first of each connected group. */
+  static List<Stretch> align(List<Stretch> stretches, Sample frames) {
     linkBySharedFrames(frames);
+    var roots = new ArrayList<Stretch>();
     var placed = new BitSet();
     var frontier = new PriorityQueue<Link>();
     for (Stretch root : stretches) {
       if (!placed.get(root.id)) {
         placed.set(root.id);
+        roots.add(root);
         frontier.addAll(root.links);
       }
       for (Link link = frontier.poll(); link != null; link = frontier.poll()) {
@@ -31,6 +35,7 @@ final class Alignment {
         }
       }
     }
+    return roots;
   }
 
   private static void linkBySharedFrames(Sample frames) {

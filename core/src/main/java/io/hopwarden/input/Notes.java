@@ -40,7 +40,8 @@ final class Notes {
     }
   }
 
-  void aligned(List<Stretch> stretches) {
+  /** Where clocks proved to differ, says by how much, and which could not be checked. */
+  void aligned(List<Stretch> stretches, List<Stretch> roots) {
     int files = 0;
     String lastFile = "";
     String worstFile = "";
@@ -63,6 +64,13 @@ final class Notes {
           files == 1
               ? worstFile + ": corrected its clock by " + by
               : "corrected the clocks of " + files + " files, by up to " + by + " in " + worstFile);
+      for (Stretch root : roots.subList(1, roots.size())) {
+        add(
+            "files not aligned",
+            root.source.input.name()
+                + ": keeps its own clock, as too few shared frames connect it to "
+                + roots.get(0).source.input.name());
+      }
     }
   }
 

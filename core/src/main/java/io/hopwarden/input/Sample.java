@@ -15,7 +15,10 @@ final class Sample {
   /** Copies of one transmission, as in a file joined by mergecap, lie closer than this. */
   static final long SAME_INSTANT = 50 * Clock.MILLISECOND;
 
-  private static final int MIN_PER_FILE = 16;
+  /** Many files get more than the sample's size, to keep this many each, but only up to a point. */
+  private static final int MIN_PER_FILE = 256;
+
+  private static final int MAX_SIZE = 1 << 18;
 
   /** With how many others a sighting is paired. Chains of pairs still connect all that heard it. */
   private static final int PARTNERS = 6;
@@ -55,7 +58,7 @@ final class Sample {
   }
 
   Sample(int size, int files) {
-    perFile = Math.max(MIN_PER_FILE, size / files);
+    perFile = Math.min(Math.max(MIN_PER_FILE, size / files), 1 + MAX_SIZE / files);
   }
 
   boolean wants(long key) {

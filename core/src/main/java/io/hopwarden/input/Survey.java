@@ -11,8 +11,8 @@ import java.util.List;
 
 /** A first pass over several files, which learns how they fit together before they are merged. */
 final class Survey {
-  private static final int FRAME_SAMPLE = 1 << 17;
-  private static final int SLOT_SAMPLE = 1 << 15;
+  private static final int FRAME_SAMPLE = 1 << 16;
+  private static final int SLOT_SAMPLE = 1 << 13;
 
   /** Later stretches of a file keep the clock of the last one that is aligned. */
   private static final int MAX_STRETCHES = 64;
@@ -49,10 +49,10 @@ final class Survey {
   /** Puts the sources that were read on one clock, or refuses them as one run. */
   void conclude(List<Source> sources, Notes notes) throws InputException {
     Rotation.link(sources);
-    Alignment.align(stretches, frames);
+    List<Stretch> roots = Alignment.align(stretches, frames);
     Contradictions.refuse(slots);
     Rotation.shareVantages(sources);
-    notes.aligned(stretches);
+    notes.aligned(stretches, roots);
   }
 
   private Stretch current() {
