@@ -39,9 +39,14 @@ public final class Replay {
     }
   }
 
-  /** Leaves out the stray files in folders. */
+  /** Makes every input readable more than once, and leaves out the stray files in folders. */
   private static List<Source> captures(List<Input> files, Storage storage, Notes notes)
       throws IOException {
+    for (Input file : files) {
+      if (file.stream()) {
+        storage.keep(file);
+      }
+    }
     var sources = new ArrayList<Source>();
     for (Input file : files) {
       try {

@@ -1,29 +1,30 @@
 package io.hopwarden.input;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import io.hopwarden.capture.BlockStream;
 import io.hopwarden.capture.CaptureReader;
 import io.hopwarden.capture.Compression;
 import io.hopwarden.capture.InputException;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Opens any number of inputs at once within a fixed budget of descriptors and memory. Past the
  * budget, a plain file is opened anew for each read, and a compressed one is unpacked into a
- * temporary file. A stream among several inputs goes there too, because it is read twice.
+ * temporary file.
  */
 final class Storage implements Closeable {
   /** Shared by the open files: 64 plain or gzip files, 8 of zstd or 2 of xz. */
@@ -33,42 +34,47 @@ final class Storage implements Closeable {
   private static final int MIN_BUFFER = 2 << 10;
   private static final int MAX_BUFFER = 128 << 10;
 
-  private final boolean rereads;
   private final int bufferSize;
   private final IdentityHashMap<CaptureReader, Integer> costs = new IdentityHashMap<>();
-  private final IdentityHashMap<Input, Extent> copies = new IdentityHashMap<>();
+  private final IdentityHashMap<Input, Future<Spool.Copy>> copies = new IdentityHashMap<>();
+  private final List<Spool> spools = new ArrayList<>();
+  private @Nullable Spool overflow;
   private int spent;
-  private @Nullable FileChannel spool;
-
-  /** Where in the temporary file an input's plain bytes lie, and whether they were cut short. */
-  private record Extent(FileChannel file, long start, long end, boolean cut) {}
 
   Storage(int inputs) {
-    rereads = inputs > 1;
     bufferSize = Math.max(MIN_BUFFER, Math.min(MAX_BUFFER, ALL_BUFFERS / Math.max(1, inputs)));
+  }
+
+  /** Lets a stream be opened again. It is copied on a thread, so that no pipe waits for another. */
+  void keep(Input stream) throws InputException {
+    Spool spool = newSpool(stream);
+    var copying = new FutureTask<>(() -> spool.copy(unpack(stream.path())));
+    var thread = new Thread(copying, "copying " + stream.name());
+    thread.setDaemon(true);
+    thread.start();
+    copies.put(stream, copying);
   }
 
   /** Starts reading an input from its beginning. Give the reader back with {@link #release}. */
   CaptureReader open(Input input) throws InputException {
     try {
-      Extent copy = copies.get(input);
+      Future<Spool.Copy> copy = copies.get(input);
       if (copy != null) {
-        return reader(input, read(copy), 0);
+        return reader(input, await(copy).open(), 0);
       }
-      Path path = input.path();
-      var plain =
-          Compression.unpack(
-              path.equals(Input.STANDARD_INPUT) ? System.in : Files.newInputStream(path));
+      Compression.Unpacked plain = unpack(input.path());
       int cost = cost(plain.compression());
-      if (spent + cost <= BUDGET && !(input.stream() && rereads)) {
+      if (spent + cost <= BUDGET) {
         return reader(input, plain, cost);
       }
-      try (plain) {
-        if (plain.compression() == Compression.NONE && !input.stream()) {
-          return reader(input, reopening(path), 0);
-        }
-        copies.put(input, copy(plain));
+      if (plain.compression() == Compression.NONE) {
+        plain.close();
+        return reader(input, reopening(input.path()), 0);
       }
+      if (overflow == null) {
+        overflow = newSpool(input);
+      }
+      copies.put(input, CompletableFuture.completedFuture(overflow.copy(plain)));
       return open(input);
     } catch (IOException e) {
       throw InputException.of(input.name(), e);
@@ -86,9 +92,14 @@ final class Storage implements Closeable {
     for (CaptureReader reader : costs.keySet()) {
       reader.close();
     }
-    if (spool != null) {
+    for (Spool spool : spools) {
       spool.close();
     }
+  }
+
+  private static Compression.Unpacked unpack(Path path) throws IOException {
+    return Compression.unpack(
+        path.equals(Input.STANDARD_INPUT) ? System.in : Files.newInputStream(path));
   }
 
   private static int cost(Compression compression) {
@@ -106,47 +117,28 @@ final class Storage implements Closeable {
     return reader;
   }
 
-  private Extent copy(InputStream plain) throws IOException {
-    if (spool == null) {
-      spool = temporaryFile();
-    }
-    long start = spool.position();
-    boolean cut = false;
+  private Spool newSpool(Input input) throws InputException {
     try {
-      plain.transferTo(Channels.newOutputStream(spool));
-    } catch (EOFException e) {
-      cut = true;
-    }
-    return new Extent(spool, start, spool.position(), cut);
-  }
-
-  private static FileChannel temporaryFile() throws IOException {
-    try {
-      return FileChannel.open(
-          Files.createTempFile("hopwarden", null), READ, WRITE, DELETE_ON_CLOSE);
+      var spool = new Spool();
+      spools.add(spool);
+      return spool;
     } catch (IOException e) {
-      throw new IOException("needs a temporary file, but cannot create " + e.getMessage(), e);
+      throw InputException.of(input.name(), e);
     }
   }
 
-  private static InputStream read(Extent extent) {
-    return new BlockStream() {
-      private long at = extent.start;
-
-      @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException {
-        if (at == extent.end) {
-          if (extent.cut) {
-            throw new EOFException();
-          }
-          return -1;
-        }
-        int wanted = (int) Math.min(length, extent.end - at);
-        int count = extent.file.read(ByteBuffer.wrap(bytes, offset, wanted), at);
-        at += Math.max(0, count);
-        return count;
+  private static Spool.Copy await(Future<Spool.Copy> copying) throws IOException {
+    try {
+      return copying.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof IOException failure) {
+        throw failure;
       }
-    };
+      throw new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    }
   }
 
   private static InputStream reopening(Path path) {

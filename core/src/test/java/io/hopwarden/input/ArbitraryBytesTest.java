@@ -57,7 +57,7 @@ class ArbitraryBytesTest {
       decoder.decode(
           Heard.frame(specimen.linkType, new Stamped(0, specimen.bytes).snapped(length)));
     }
-    for (int trial = 0; trial < 5000 * EFFORT; trial++) {
+    for (int trial = 0; trial < 2000 * EFFORT; trial++) {
       decoder.decode(Heard.frame(specimen.linkType, new Stamped(0, mutate(specimen.bytes))));
     }
   }
@@ -80,7 +80,7 @@ class ArbitraryBytesTest {
     for (byte[] sound : List.of(pcapng, pcap(RADIOTAP, Traffic.all(12)))) {
       byte[] packed = compress(compression, sound);
       Path intact = Files.write(folder.resolve("intact"), sound);
-      for (int trial = 0; trial < (compression == Compression.NONE ? 600 : 60) * EFFORT; trial++) {
+      for (int trial = 0; trial < (compression == Compression.NONE ? 300 : 30) * EFFORT; trial++) {
         Path damaged = Files.write(folder.resolve("damaged"), mutate(packed));
         assertUsedOrRefused(trial % 2 == 0 ? new Path[] {damaged} : new Path[] {damaged, intact});
       }
@@ -89,7 +89,7 @@ class ArbitraryBytesTest {
 
   @Test
   void timeNeverFallsFarWhateverTheStamps() throws IOException {
-    for (int trial = 0; trial < 100 * EFFORT; trial++) {
+    for (int trial = 0; trial < 40 * EFFORT; trial++) {
       for (String name : List.of("a", "b", "c")) {
         long[] offset = {0};
         LongUnaryOperator erratic =

@@ -106,6 +106,17 @@ class FrameDecoderTest {
   }
 
   @Test
+  void fragmentedFrameGivesTheStartOfItsPacket() {
+    byte[] first = wifi(DATA | 0x0400, 1, 5, Arrays.copyOf(llc(datagram(7)), 46));
+    byte[] second = flip(FRAME, 22);
+
+    assertThat(decode(WIFI, withFcs(first), withFcs(second)))
+        .satisfiesExactly(
+            text -> assertThat(text).endsWith("payload=100 captured=10"),
+            text -> assertThat(text).isEqualTo("OTHER 1>2 sequence=5"));
+  }
+
+  @Test
   void packetLeftForSegmentationOffloadTakesItsLengthFromTheLink() {
     byte[] packet = ipv4(6, 7, 0, tcp(new byte[3000]));
     packet[2] = packet[3] = packet[10] = packet[11] = 0;

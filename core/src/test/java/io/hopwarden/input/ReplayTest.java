@@ -174,16 +174,21 @@ class ReplayTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void namedPipeIsAlignedLikeAFile() throws Exception {
-    Path pipe = folder.resolve("pipe");
-    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
-    byte[] late = pcap(RADIOTAP, Traffic.stampedBy(time -> time + 9 * SECOND, FRAMES));
-    var writer = new FutureTask<>(() -> Files.write(pipe, late));
+  void namedPipesAreAlignedLikeFilesWhicheverIsWrittenFirst() throws Exception {
+    Path first = folder.resolve("first");
+    Path second = folder.resolve("second");
+    assertThat(new ProcessBuilder("mkfifo", first.toString(), second.toString()).start().waitFor())
+        .isZero();
+    List<Stamped> late = Traffic.stampedBy(time -> time + 9 * SECOND, FRAMES);
+    var writer =
+        new FutureTask<>(() -> List.of(Traffic.write(second, late), Traffic.write(first, FRAMES)));
     new Thread(writer).start();
 
-    Heard heard = replay(write("file", CAPTURE), pipe);
+    Heard heard = replay(first, second);
 
-    assertThat(heard.times(writer.get().toString())).isEqualTo(Traffic.times(FRAMES));
+    for (Path pipe : writer.get()) {
+      assertThat(heard.times(pipe.toString())).isEqualTo(Traffic.times(FRAMES));
+    }
   }
 
   @Test

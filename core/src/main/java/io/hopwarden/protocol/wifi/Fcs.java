@@ -14,7 +14,7 @@ enum Fcs {
   /** Nothing says so, but drivers are often wrong about it. */
   POSSIBLE;
 
-  private static final int LENGTH = 4;
+  static final int LENGTH = 4;
 
   /** Checks a frame, leaving out the driver's padding from {@code headerEnd} to {@code body}. */
   boolean damaged(Decoding decoding, byte[] bytes, int start, int headerEnd, int body, int end) {

@@ -33,6 +33,7 @@ public final class Ieee80211 {
   private static final int QOS = 0x0080;
   private static final int TO_DS = 0x0100;
   private static final int FROM_DS = 0x0200;
+  private static final int MORE_FRAGMENTS = 0x0400;
   private static final int RETRY = 0x0800;
   private static final int PROTECTED = 0x4000;
   private static final int HT_CONTROL = 0x8000;
@@ -153,7 +154,9 @@ public final class Ieee80211 {
     } else if (aggregate) {
       Msdu.decodeAggregate(decoding, bytes, body, end, mayBeMesh);
     } else {
-      Msdu.decode(decoding, bytes, body, end, mayBeMesh);
+      // The packet outlasts a first fragment, whose FCS would pass for payload.
+      int trailer = (control & MORE_FRAGMENTS) != 0 ? Fcs.LENGTH : 0;
+      Msdu.decode(decoding, bytes, body, end - trailer, mayBeMesh);
     }
   }
 
