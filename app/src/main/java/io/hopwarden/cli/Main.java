@@ -3,6 +3,7 @@ package io.hopwarden.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
@@ -11,6 +12,7 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** Picks the command, and turns every failure into a message and an exit status. */
 @Command(
@@ -63,10 +65,19 @@ public final class Main {
     }
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .registerConverter(Path.class, Main::path)
         .setOut(terminal.help())
         .setParameterExceptionHandler((e, unused) -> badUsage(e))
         .setExecutionExceptionHandler((e, unused, parsed) -> failed(e))
         .execute(args);
+  }
+
+  /** An unset shell variable gives an empty path, which Java takes for the current folder. */
+  private static Path path(String text) {
+    if (text.isEmpty()) {
+      throw new TypeConversionException("the path is empty");
+    }
+    return Path.of(text);
   }
 
   private int badUsage(ParameterException e) {

@@ -38,7 +38,12 @@ class UsageTest {
   }
 
   @Test
-  void aLineBreakInAFileNameStaysOnTheLine() {
-    Outcome.of("detect", "a", "--names", "x\ny").isRefusedWith("x\\u000ay");
+  void anEmptyPathIsNotTheCurrentFolder() {
+    Outcome.of("detect", "").isRefusedWith("the path is empty");
+  }
+
+  @Test
+  void aLineBreakInAnArgumentStaysOnTheLine() {
+    Outcome.of("detect", "a", "--format", "x\ny").isRefusedWith("x\\u000ay");
   }
 }
