@@ -1,8 +1,12 @@
 package io.hopwarden;
 
+import io.hopwarden.detect.Analysis;
 import io.hopwarden.detect.Settings;
+import io.hopwarden.input.Replay;
+import io.hopwarden.input.Summary;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The library's entry point. */
@@ -11,6 +15,16 @@ public final class Hopwarden {
 
   /** Judges the nodes in one run's captures: files, folders, or {@code -} for standard input. */
   public static Report detect(List<Path> inputs, Settings settings) throws IOException {
-    throw new UnsupportedOperationException("the analysis is not connected yet");
+    var analysis = new Analysis(settings);
+    Summary input = Replay.run(inputs, analysis);
+    List<String> notes = new ArrayList<>(input.notes());
+    notes.addAll(analysis.notes());
+    return new Report(
+        input.files(),
+        input.frames(),
+        input.startNanos(),
+        input.endNanos(),
+        analysis.nodes(),
+        List.copyOf(notes));
   }
 }

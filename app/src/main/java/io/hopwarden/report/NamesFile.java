@@ -68,7 +68,8 @@ final class NamesFile {
     }
     String uncommented = line.replaceFirst("\\h#.*", "");
     // In "10.0.0.6 roof # was, until May, 10.0.0.7" the commas separate nothing.
-    String row = uncommented.matches("[^,;]*") && words(uncommented).size() > 1 ? uncommented : line;
+    String row =
+        uncommented.matches("[^,;]*") && words(uncommented).size() > 1 ? uncommented : line;
     return entry(cells(row, ','))
         || entry(cells(row, ';'))
         || entry(cells(uncommented, '\t'))
@@ -128,7 +129,9 @@ final class NamesFile {
   private static List<String> words(String line) {
     List<String> words = List.of(line.split("\\h+", -1));
     String name = words.stream().filter(NamesFile::isName).collect(joining(" "));
-    return Stream.concat(words.stream().filter(word -> TypedAddress.parse(word).isPresent()), Stream.of(name)).toList();
+    return Stream.concat(
+            words.stream().filter(word -> TypedAddress.parse(word).isPresent()), Stream.of(name))
+        .toList();
   }
 
   private static boolean isName(String text) {

@@ -1,0 +1,104 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.capture.Exhibit;
+import io.hopwarden.observe.Packet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What one test holds against one radio: its worst verdict, and its first and latest frames. */
+final class Charge {
+  private static final int KEPT = 8;
+
+  /** An act is forgotten after about this many trials without one, unless it led to a verdict. */
+  private static final int FORGIVEN_AFTER = 20;
+
+  private record Shown(Packet packet, String comment) {}
+
+  private final Dossier dossier;
+  private final Supplier<Attack> attack;
+  private final Supplier<String> summary;
+  private final List<Shown> first = new ArrayList<>(0);
+  private final ArrayDeque<Shown> latest = new ArrayDeque<>(0);
+  private Verdict verdict = Verdict.NORMAL;
+  private long acts;
+  private long trials;
+
+  Charge(Dossier dossier, Supplier<Attack> attack, Supplier<String> summary) {
+    this.dossier = dossier;
+    this.attack = attack;
+    this.summary = summary;
+  }
+
+  Verdict verdict() {
+    return verdict;
+  }
+
+  /** How often it misbehaved since the behaviour began. */
+  long acts() {
+    return acts;
+  }
+
+  /** How often it had the chance since then. */
+  long trials() {
+    return trials;
+  }
+
+  void act(Packet packet, String comment) {
+    acts++;
+    trials++;
+    show(packet, comment);
+  }
+
+  /** Keeps a frame that belongs to the latest act. */
+  void show(Packet packet, String comment) {
+    if (first.size() < KEPT) {
+      first.add(new Shown(packet, comment));
+      return;
+    }
+    latest.add(new Shown(packet, comment));
+    if (latest.size() > KEPT) {
+      latest.remove();
+    }
+  }
+
+  /** It had the chance and behaved. */
+  void pass() {
+    if (acts > 0 && ++trials > acts * FORGIVEN_AFTER) {
+      forgive();
+    }
+  }
+
+  void forgive() {
+    if (verdict == Verdict.NORMAL && acts > 0) {
+      acts = trials = 0;
+      first.clear();
+      latest.clear();
+    }
+  }
+
+  void weigh(double wealth) {
+    raise(dossier.court().verdictAt(wealth));
+  }
+
+  void raise(Verdict reached) {
+    if (reached.compareTo(verdict) < 0 && acts > 0) {
+      verdict = reached;
+      dossier.charge(this);
+    }
+  }
+
+  Finding finding() {
+    List<Shown> shown = new ArrayList<>(first);
+    shown.addAll(latest);
+    List<Exhibit> frames =
+        shown.stream()
+            .distinct()
+            .map(frame -> frame.packet.exhibit(frame.comment))
+            .sorted(Comparator.comparingLong(Exhibit::timeNanos))
+            .toList();
+    return new Finding(attack.get(), verdict, summary.get(), frames.get(0).timeNanos(), frames);
+  }
+}

@@ -1,0 +1,53 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.observe.Network;
+import io.hopwarden.observe.Observer;
+import java.util.function.Consumer;
+
+/** What the tests of all radios share: the threshold, and what is usual in this network. */
+final class Court {
+  /** Dropping, false routes, modification, misrouting and tunnels share the allowance. */
+  private static final int STATISTICAL_TESTS = 5;
+
+  /** Suspicion takes this share of the evidence that an accusation takes. */
+  private static final double SUSPICION = 1e-3;
+
+  /** A small network is treated as this large, since more of it may yet be heard. */
+  private static final int FEWEST_NODES = 10;
+
+  final Settings settings;
+  final Observer observer = new Observer(radio -> new Dossier(this, radio));
+  final Consumer<NodeReport> listener;
+
+  /** Losses that begin, per duty. */
+  final Peers onsets = new Peers();
+
+  /** Seconds of loss, per loss that began. */
+  final Peers outages = new Peers();
+
+  final Peers hopChanges = new Peers();
+  final Peers helloRates = new Peers();
+  final Peers dataRates = new Peers();
+
+  Court(Settings settings, Consumer<NodeReport> listener) {
+    this.settings = settings;
+    this.listener = listener;
+  }
+
+  Network network() {
+    return observer.network();
+  }
+
+  long now() {
+    return network().now();
+  }
+
+  Verdict verdictAt(double wealth) {
+    int nodes = Math.max(FEWEST_NODES, network().size());
+    double threshold = nodes * STATISTICAL_TESTS / settings.falseAccusationsPerDay();
+    if (wealth >= threshold) {
+      return Verdict.MALICIOUS;
+    }
+    return wealth >= Math.max(1, SUSPICION * threshold) ? Verdict.SUSPECT : Verdict.NORMAL;
+  }
+}

@@ -1,0 +1,63 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.observe.Capped;
+import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Packet;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Transmission;
+import java.util.Map;
+
+/**
+ * Packets of a node's own, past the policy's rate and far beyond its peers'. Packets that are
+ * answered are a conversation, and don't count.
+ */
+final class DataFlood implements Conduct {
+  /** TCP with merged acknowledgements may answer only one segment in so many. */
+  private static final int PACKETS_PER_ANSWER = 20;
+
+  private static final int MOST_CREDIT = 1000;
+  private static final int MOST_PARTNERS = 1024;
+
+  private final double limit;
+  private final Charge charge;
+  private final Rate rate;
+  private final Map<Address, Integer> credit = new Capped<>(MOST_PARTNERS);
+
+  DataFlood(Dossier dossier) {
+    limit = dossier.court().settings.maxDataRate();
+    charge = new Charge(dossier, () -> Attack.FLOODING, this::summary);
+    rate = new Rate(dossier.court(), dossier.court().dataRates, charge);
+  }
+
+  @Override
+  public void received(Transmission packet) {
+    credit.merge(packet.source, PACKETS_PER_ANSWER, (a, b) -> Math.min(MOST_CREDIT, a + b));
+  }
+
+  @Override
+  public void originated(Transmission packet) {
+    // An error message is provoked, and a datagram counts once however it is cut.
+    if (packet.fragmentOffset > 0 || packet.refusedDestination.known()) {
+      return;
+    }
+    boolean answered =
+        credit.computeIfPresent(packet.destination, (to, left) -> left > 0 ? left - 1 : null)
+            != null;
+    if (answered) {
+      rate.countForPeers();
+    } else if (rate.exceeds(limit)) {
+      charge.act(new Packet(packet), "an unanswered packet past the rate limit");
+      rate.judge();
+    }
+  }
+
+  private String summary() {
+    return "sent up to "
+        + rate.peak()
+        + " unanswered packets a second, "
+        + charge.acts()
+        + " in all past the limit of "
+        + Math.round(limit)
+        + " and far more than its peers";
+  }
+}

@@ -1,0 +1,137 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.observe.Claim;
+import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Coverage;
+import io.hopwarden.observe.Duty;
+import io.hopwarden.observe.Host;
+import io.hopwarden.observe.Radio;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Transmission;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Puts the facts about one radio to every test, and keeps the charges that they bring. */
+final class Dossier implements Conduct {
+  final Tally tally = new Tally();
+  private final Court court;
+  private final Radio radio;
+  private final Conduct[] tests;
+  private final List<Charge> charges = new ArrayList<>(0);
+  private Verdict worst = Verdict.NORMAL;
+  private OptionalLong alarm = OptionalLong.empty();
+
+  Dossier(Court court, Radio radio) {
+    this.court = court;
+    this.radio = radio;
+    tests =
+        new Conduct[] {
+          tally,
+          new Dropping(this),
+          new StagedExcuses(this),
+          new FalseRoutes(this),
+          new Modification(this),
+          new Misrouting(this),
+          new Wormhole(this),
+          new RequestFlood(this),
+          new HelloFlood(this),
+          new DataFlood(this),
+          new Spoofing(this),
+        };
+  }
+
+  Court court() {
+    return court;
+  }
+
+  Radio radio() {
+    return radio;
+  }
+
+  List<Charge> charges() {
+    return charges;
+  }
+
+  OptionalLong alarm() {
+    return alarm;
+  }
+
+  Optional<Blindness> blindness() {
+    return tally.blindness(radio.address(), Coverage.of(radio, court.network()));
+  }
+
+  /** Takes a charge whose verdict has just risen. */
+  void charge(Charge charge) {
+    if (!charges.contains(charge)) {
+      charges.add(charge);
+    }
+    if (charge.verdict().compareTo(worst) < 0) {
+      worst = charge.verdict();
+      alarm = worst == Verdict.MALICIOUS ? OptionalLong.of(court.now()) : alarm;
+      court.listener.accept(Node.of(radio, court.network()).report());
+    }
+  }
+
+  @Override
+  public boolean incriminating() {
+    return !charges.isEmpty();
+  }
+
+  @Override
+  public void settled(Duty duty) {
+    for (Conduct test : tests) {
+      test.settled(duty);
+    }
+  }
+
+  @Override
+  public void emerged(Duty duty, Radio entrance) {
+    for (Conduct test : tests) {
+      test.emerged(duty, entrance);
+    }
+  }
+
+  @Override
+  public void greeted(Address identity, double mostPerSecond, Transmission hello) {
+    for (Conduct test : tests) {
+      test.greeted(identity, mostPerSecond, hello);
+    }
+  }
+
+  @Override
+  public void requested(Host target, Transmission request) {
+    for (Conduct test : tests) {
+      test.requested(target, request);
+    }
+  }
+
+  @Override
+  public void answered(Host target) {
+    for (Conduct test : tests) {
+      test.answered(target);
+    }
+  }
+
+  @Override
+  public void claimed(Claim claim) {
+    for (Conduct test : tests) {
+      test.claimed(claim);
+    }
+  }
+
+  @Override
+  public void originated(Transmission packet) {
+    for (Conduct test : tests) {
+      test.originated(packet);
+    }
+  }
+
+  @Override
+  public void received(Transmission packet) {
+    for (Conduct test : tests) {
+      test.received(packet);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package io.hopwarden.detect;
+
+import static io.hopwarden.protocol.Time.NEVER;
+
+import io.hopwarden.observe.Capped;
+import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Duty;
+import io.hopwarden.observe.Share;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Time;
+import java.util.Map;
+
+/**
+ * Blackholes and greyholes. Honest loss comes in bursts, so the test asks how often a loss begins
+ * and how long it lasts, not how many packets it takes: one outage is one piece of evidence,
+ * however heavy the traffic.
+ */
+final class Dropping implements Conduct {
+  /** An honest relay may be this many times worse than its peers. */
+  private static final double MARGIN = 2.5;
+
+  /**
+   * The least chance that a loss begins, where receipt and hearing are confirmed, and elsewhere.
+   */
+  private static final double CONFIRMED_FLOOR = 0.015;
+
+  private static final double FLOOR = 0.04;
+
+  /** Until peers have been watched, they are assumed to lose one packet in so many. */
+  private static final double PRIOR_DUTIES = 25;
+
+  /** A few long outages at other relays do not yet make them usual. */
+  private static final double PRIOR_OUTAGES = 10;
+
+  /** However slow the traffic, one more lost packet of a burst is never less likely than this. */
+  private static final double LEAST_CONTINUATION = 0.1;
+
+  /** An attacker that works in spells: how long one lasts, and the chance that one begins. */
+  private static final double SPELL_SECONDS = 8;
+
+  private static final double SPELL_ONSET = 0.02;
+
+  /** No outage explains losing packets on a route that was forged, so each of them counts. */
+  private static final double LURED_LOSS = 0.05;
+
+  private static final double NEARLY_ALL = 0.95;
+  private static final int MOST_SOURCES = 16;
+
+  private final Court court;
+  private final Charge charge;
+  private final Mixture shares = new Mixture();
+  private final Wealth spells = new Wealth();
+  private final Map<Address, Wealth> sources = new Capped<>(MOST_SOURCES);
+  private final Share onsets = new Share(2000);
+  private final Share outages = new Share(100);
+  private boolean losing;
+  private long lostNanos = NEVER;
+  private long onsetNanos = NEVER;
+  private long handed;
+  Object who; // DBG
+
+  Dropping(Dossier dossier) {
+    court = dossier.court();
+    who = dossier.radio().address(); // DBG
+
+    charge = new Charge(dossier, this::attack, this::summary);
+  }
+
+  @Override
+  public void settled(Duty duty) {
+    boolean lost = duty.fate() == Duty.Fate.LOST;
+    if (charge.acts() == 0) {
+      handed = 0;
+    }
+    handed++;
+    if (duty.excuse() != null) {
+      return;
+    }
+    long time = duty.handed().timeNanos();
+    Duty.Odds odds = duty.odds();
+    double since = Math.max(0, Time.seconds(time - lostNanos));
+    double honest = Math.min(1, odds.chance() + usualOnset(odds));
+    // An outage of the whole relay reaches each destination with that one's next packet.
+    boolean begins = !odds.continued() && !(losing && onsetNanos > odds.sentNanos());
+    double inSpell = honest + SPELL_ONSET * (1 - honest);
+    if (odds.lured()) {
+      honest = inSpell = LURED_LOSS;
+    } else if (!begins) {
+      honest = Math.max(honest, continuation(odds, since));
+      inSpell = Math.max(honest, Math.exp(-since / SPELL_SECONDS));
+    }
+    if (honest >= 1 && Double.isInfinite(odds.outageSeconds())) {
+      return;
+    }
+    learn(odds, begins, lost, since);
+    losing = lost;
+    onsetNanos = lost && begins ? time : onsetNanos;
+    if (System.getenv("DBG") != null && lost)
+      System.out.printf(
+          "DBG %s %.2f honest %.3f onset %.4f outage %.2f%n",
+          who,
+          time / 1e9,
+          honest,
+          court.onsets.rate(onsets, 1, PRIOR_DUTIES, court.now()),
+          court.outages.rate(outages, 0, PRIOR_OUTAGES, court.now())); // DBG
+
+    record(duty, lost);
+    Wealth source = sources.computeIfAbsent(duty.source(), unused -> new Wealth());
+    double wealth =
+        0.6 * shares.bet(lost, honest, time)
+            + 0.2 * spells.bet(lost, honest, inSpell, time)
+            + 0.2
+                / MOST_SOURCES
+                * source.bet(lost, honest, honest + NEARLY_ALL * (1 - honest), time);
+    if (lost) {
+      charge.weigh(wealth);
+    }
+  }
+
+  private double usualOnset(Duty.Odds odds) {
+    double usual = court.onsets.rate(onsets, 1, PRIOR_DUTIES, court.now());
+    return Math.max(odds.confirmed() ? CONFIRMED_FLOOR : FLOOR, MARGIN * usual);
+  }
+
+  /** The chance that an honest outage has lasted this much longer. */
+  private double continuation(Duty.Odds odds, double seconds) {
+    boolean otherLane = !odds.continued() && Double.isInfinite(odds.outageSeconds());
+    double usual = MARGIN * court.outages.rate(outages, 0, PRIOR_OUTAGES, court.now());
+    double outage = Math.max(usual, otherLane ? 1 : odds.outageSeconds());
+    return Math.max(odds.continued() ? LEAST_CONTINUATION : 0, Math.exp(-seconds / outage));
+  }
+
+  private void learn(Duty.Odds odds, boolean begins, boolean lost, double since) {
+    if (charge.verdict() != Verdict.NORMAL) {
+      court.onsets.exclude(onsets);
+      court.outages.exclude(outages);
+    } else if (odds.chance() < 0.25 && !odds.lured()) {
+      if (begins) {
+        court.onsets.add(onsets, lost ? 1 : 0, 1);
+      }
+      if (lost) {
+        court.outages.add(
+            outages, odds.continued() ? Math.min(1, since) : 0, odds.continued() ? 0 : 1);
+      }
+    }
+  }
+
+  private void record(Duty duty, boolean lost) {
+    if (!lost) {
+      charge.pass();
+      return;
+    }
+    lostNanos = duty.handed().timeNanos();
+    charge.act(duty.handed(), "handed to it to relay, and never sent on");
+  }
+
+  private Attack attack() {
+    return charge.acts() >= NEARLY_ALL * charge.trials() ? Attack.BLACKHOLE : Attack.GREYHOLE;
+  }
+
+  private String summary() {
+    long sent = charge.trials() - charge.acts();
+    long excused = handed - charge.trials();
+    return "took "
+        + charge.trials()
+        + " packets to relay and "
+        + (sent == 0 ? "sent on none" : "dropped " + charge.acts() + " of them")
+        + (excused > 0
+            ? ", not counting " + excused + " that it may have had a reason to lose"
+            : "");
+  }
+}

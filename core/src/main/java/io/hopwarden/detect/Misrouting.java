@@ -1,0 +1,68 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.observe.Capped;
+import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Duty;
+import io.hopwarden.observe.Radio;
+import io.hopwarden.observe.Share;
+import io.hopwarden.protocol.Time;
+import java.util.Map;
+
+/** A next hop that keeps changing within one flow. Load sharing keeps each flow on one path. */
+final class Misrouting implements Conduct {
+  /** The least honest chance of a change between two packets, however close. */
+  private static final double FLOOR = 0.02;
+
+  /** How often an honest route may change with no routing message that we heard. */
+  private static final double CHANGES_PER_SECOND = 0.3;
+
+  private static final double MARGIN = 2.5;
+  private static final int MOST_FLOWS = 64;
+
+  private record Flow(Radio hop, long timeNanos) {}
+
+  private final Court court;
+  private final Charge charge;
+  private final Mixture wealth = new Mixture();
+  private final Map<Long, Flow> flows = new Capped<>(MOST_FLOWS);
+  private final Share changes = new Share(2000);
+
+  Misrouting(Dossier dossier) {
+    court = dossier.court();
+    charge = new Charge(dossier, () -> Attack.MISROUTING, this::summary);
+  }
+
+  @Override
+  public void settled(Duty duty) {
+    Radio hop = duty.nextHop();
+    if (hop == null || duty.fate() == Duty.Fate.TUNNELLED) {
+      return;
+    }
+    long time = duty.handed().timeNanos();
+    Flow before = flows.put(duty.flow(), new Flow(hop, time));
+    if (before == null || duty.reroutedSince(before.timeNanos)) {
+      return;
+    }
+    boolean changed = before.hop != hop;
+    double usual = Math.max(FLOOR, MARGIN * court.hopChanges.rate(changes, 0, 20, court.now()));
+    double steady = Math.exp(-CHANGES_PER_SECOND * Time.seconds(time - before.timeNanos));
+    double evidence = wealth.bet(changed, Math.min(1, usual + 1 - steady), time);
+    if (charge.verdict() == Verdict.NORMAL) {
+      court.hopChanges.add(changes, changed ? 1 : 0, 1);
+    }
+    if (changed) {
+      charge.act(duty.handed(), "passed on to another neighbour than the packet before it");
+      charge.weigh(evidence);
+    } else {
+      charge.pass();
+    }
+  }
+
+  private String summary() {
+    return "changed the next hop for "
+        + charge.acts()
+        + " of "
+        + charge.trials()
+        + " packets within their flows, with no routing message to explain it";
+  }
+}

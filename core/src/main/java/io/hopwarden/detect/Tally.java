@@ -1,0 +1,58 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Coverage;
+import io.hopwarden.observe.Duty;
+import io.hopwarden.observe.Duty.Excuse;
+import io.hopwarden.protocol.Address;
+import java.util.Optional;
+
+/** Counts one radio's duties, to say whether finding nothing against it means anything. */
+final class Tally implements Conduct {
+  /** Fewer frames or duties than this show nothing. */
+  private static final int FEWEST = 10;
+
+  /** With more of its frames missed than this, a radio could do much unseen. */
+  private static final double MOST_MISSED = 0.6;
+
+  /** The share of its duties that must have been open to judgement. */
+  private static final double LEAST_JUDGED = 0.25;
+
+  long handed;
+  long sentOn;
+  private long judged;
+  private long unheard;
+  private long elsewhere;
+
+  @Override
+  public void settled(Duty duty) {
+    boolean lost = duty.fate() == Duty.Fate.LOST;
+    handed++;
+    sentOn += lost ? 0 : 1;
+    judged +=
+        !lost || (duty.excuse() == null && duty.odds().outageSeconds() < Double.MAX_VALUE) ? 1 : 0;
+    unheard += lost && duty.excuse() == Excuse.NOT_HEARD ? 1 : 0;
+    elsewhere += lost && duty.excuse() == Excuse.OTHER_LINK ? 1 : 0;
+  }
+
+  Optional<Blindness> blindness(Address radio, Coverage coverage) {
+    if (radio.kind() != Address.Kind.MAC) {
+      return Optional.of(Blindness.NO_LINK_ADDRESSES);
+    } else if (coverage.frames() == 0) {
+      return Optional.of(Blindness.NEVER_HEARD);
+    } else if (coverage.encrypted()) {
+      return Optional.of(Blindness.ENCRYPTED);
+    } else if (judged >= FEWEST && judged >= LEAST_JUDGED * handed) {
+      return Optional.empty();
+    } else if (!coverage.overheard()) {
+      return Optional.of(Blindness.NOT_OVERHEARD);
+    } else if (coverage.frames() < FEWEST
+        || coverage.missed() > MOST_MISSED
+        || (unheard >= FEWEST && 2 * unheard > handed)) {
+      return Optional.of(Blindness.BARELY_HEARD);
+    } else if (handed - judged >= FEWEST) {
+      return Optional.of(2 * elsewhere > handed ? Blindness.OTHER_LINK : Blindness.EXCUSED);
+    }
+    return coverage.multiHop() ? Optional.empty() : Optional.of(Blindness.NOTHING_TO_RELAY);
+  }
+}

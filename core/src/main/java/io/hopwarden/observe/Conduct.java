@@ -1,0 +1,36 @@
+package io.hopwarden.observe;
+
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Transmission;
+
+/** Takes the facts about one radio. A transmission is valid only during the call. */
+public interface Conduct {
+  /** What became of a packet that it was handed is settled. */
+  default void settled(Duty duty) {}
+
+  /** It sent on a packet that reached it from {@code entrance} with no transmission between. */
+  default void emerged(Duty duty, Radio entrance) {}
+
+  /** It greeted its neighbours; {@code mostPerSecond} is infinite if it states no interval. */
+  default void greeted(Address identity, double mostPerSecond, Transmission hello) {}
+
+  /** It asked for a route in its own name. */
+  default void requested(Host target, Transmission request) {}
+
+  /** It was sent a route that it had asked for. */
+  default void answered(Host target) {}
+
+  /** It offered a route to an address that is not its own. */
+  default void claimed(Claim claim) {}
+
+  /** It sent a packet of its own. */
+  default void originated(Transmission packet) {}
+
+  /** It was sent a packet for itself, other than an error message. */
+  default void received(Transmission packet) {}
+
+  /** Whether there is something against it, so that it must not be forgotten. */
+  default boolean incriminating() {
+    return false;
+  }
+}

@@ -1,0 +1,103 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.MILLISECOND;
+import static io.hopwarden.protocol.Time.SECOND;
+import static io.hopwarden.protocol.Transmission.UNKNOWN;
+
+import io.hopwarden.protocol.Transmission;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One radio's latest transmissions. One that several sniffers heard is one event, and so is a MAC
+ * retry; the same content sent again is a new one, or floods would vanish.
+ */
+final class Duplicates {
+  /** How far apart aligned sniffers may stamp one frame. */
+  static final long SKEW = 50 * MILLISECOND;
+
+  private static final long RETRYING = 2 * SECOND;
+
+  /** Within one merged file, where only time tells a copy from a new frame. */
+  private static final long NUMBERED_ECHO = 20 * MILLISECOND;
+
+  private static final long ECHO = MILLISECOND;
+  private static final int REMEMBERED = 64;
+
+  /** A transmission, however often it was heard. */
+  static final class Event {
+    private long fingerprint;
+    private long frameNumber;
+    private long vantages;
+    private long timeNanos;
+
+    /** Whether the latest copy was the first. */
+    boolean fresh;
+
+    /** Whether the latest copy came from a vantage point that had given one already. */
+    boolean echo;
+
+    /** The duty that it opened. */
+    @Nullable Duty duty;
+  }
+
+  private final @Nullable Event[] events = new Event[REMEMBERED];
+  private int newest;
+
+  Event register(Transmission heard) {
+    long fingerprint = fingerprint(heard);
+    long vantage = 1L << heard.vantage;
+    for (int back = 0; back < REMEMBERED; back++) {
+      Event event = events[(newest - back) & (REMEMBERED - 1)];
+      if (event == null || heard.timeNanos - event.timeNanos > (heard.retry ? RETRYING : SKEW)) {
+        if (event == null || !heard.retry) {
+          break;
+        }
+      } else if (event.fingerprint == fingerprint && isCopy(heard, vantage, event)) {
+        event.fresh = false;
+        event.echo = (event.vantages & vantage) != 0;
+        event.vantages |= vantage;
+        event.timeNanos = heard.retry ? heard.timeNanos : event.timeNanos;
+        return event;
+      }
+    }
+    newest = (newest + 1) & (REMEMBERED - 1);
+    Event event = events[newest];
+    if (event == null) {
+      event = new Event();
+      events[newest] = event;
+    }
+    event.fingerprint = fingerprint;
+    event.frameNumber = heard.frame.number;
+    event.vantages = vantage;
+    event.timeNanos = heard.timeNanos;
+    event.fresh = true;
+    event.echo = false;
+    event.duty = null;
+    return event;
+  }
+
+  private static boolean isCopy(Transmission heard, long vantage, Event event) {
+    if (heard.retry || (event.vantages & vantage) == 0) {
+      return true;
+    }
+    boolean sameAggregate = event.vantages == vantage && event.frameNumber == heard.frame.number;
+    long echo = heard.sequence == UNKNOWN ? ECHO : NUMBERED_ECHO;
+    return !sameAggregate && heard.timeNanos - event.timeNanos <= echo;
+  }
+
+  /** Reads the payload only where no header numbers the frame, since snap lengths may differ. */
+  private static long fingerprint(Transmission heard) {
+    long hash = heard.receiver.isGroup() ? 0 : heard.receiver.low();
+    hash = Packet.mix(hash, (long) heard.sequence << 32 ^ heard.packetId ^ heard.hopLimit << 16);
+    hash = Packet.mix(hash, (long) heard.payloadLength << 32 ^ heard.fragmentOffset);
+    hash = Packet.mix(hash, heard.destination.fold() + 31 * heard.source.fold());
+    hash = Packet.mix(hash, heard.transportNumber + heard.kind.hashCode());
+    if (heard.sequence == UNKNOWN && heard.packetId <= 0 && heard.payloadCaptured > 0) {
+      var digest = new CRC32C();
+      digest.update(heard.frame.bytes, heard.payloadOffset, heard.payloadCaptured);
+      hash += digest.getValue();
+    }
+    return hash;
+  }
+}

@@ -1,0 +1,171 @@
+package io.hopwarden.observe;
+
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Transmission;
+import io.hopwarden.protocol.Transmission.Receipt;
+import org.jspecify.annotations.Nullable;
+
+/** A packet that was handed to a relay, and what became of it. */
+public final class Duty {
+  /** What we heard of it afterwards. */
+  public enum Fate {
+    /** Nothing. */
+    LOST,
+    /** The relay sent it on, or it turned up further along. */
+    SENT,
+    /** The relay sent it on with other content. */
+    ALTERED,
+    /** It came out of another router, and the relay sent nothing that we missed. */
+    TUNNELLED
+  }
+
+  /** Why a duty says nothing about dropping. */
+  public enum Excuse {
+    NOT_RECEIVED,
+    NOT_HEARD,
+    OTHER_LINK,
+    NO_ROUTE,
+    CONGESTION
+  }
+
+  /**
+   * How likely an honest relay was to lose this packet, apart from the loss that all relays have.
+   *
+   * @param chance of a loss that starts here
+   * @param outageSeconds how long a loss that has started may be expected to last; infinite if
+   *     something that we cannot rule out would explain any length
+   * @param continued whether the packet before it for this destination was lost
+   * @param sentNanos when the last packet for this destination that went on was handed over
+   * @param confirmed whether the link shows both that it was received and that we missed no frame
+   * @param lured whether the relay drew the packet in by a route that it cannot have
+   */
+  public record Odds(
+      double chance,
+      double outageSeconds,
+      boolean continued,
+      long sentNanos,
+      boolean confirmed,
+      boolean lured) {}
+
+  final Radio upstream;
+  final Radio relay;
+  final Host destination;
+  final Lane lane;
+  final Packet handed;
+
+  /** The relay's count of packets sent, when this one joined its queue. */
+  final long queuedAt;
+
+  /** The route that the relay had last offered for the destination. */
+  final @Nullable Claim claim;
+
+  /** Whether the link acknowledges and repeats frames. */
+  final boolean acknowledgeable;
+
+  /** Whether the relay's last word had been that it has no route. */
+  final boolean refusedWhenHanded;
+
+  /** The relay's latest news of the route, when it sent the packet on. */
+  long routedNanos;
+
+  Receipt receipt;
+  boolean retried;
+  Fate fate = Fate.LOST;
+  @Nullable Packet sequel;
+  @Nullable Radio nextHop;
+  @Nullable Excuse excuse;
+  Odds odds = new Odds(1, Double.POSITIVE_INFINITY, false, 0, false, false);
+  boolean testsClaim;
+  boolean contradictsClaim;
+  double confusion;
+
+  /** Other duties of the same key. */
+  @Nullable Duty older;
+
+  @Nullable Duty newer;
+
+  Duty(Radio upstream, Radio relay, Host destination, Transmission handover) {
+    this.upstream = upstream;
+    this.relay = relay;
+    this.destination = destination;
+    handed = new Packet(handover);
+    receipt = handover.receipt;
+    acknowledgeable = handover.sequence != Transmission.UNKNOWN;
+    retried = handover.retry;
+    lane = relay.lane(destination.address);
+    claim = lane.claim;
+    refusedWhenHanded = lane.refusedNanos > lane.resumedNanos;
+    queuedAt = relay.packetsSent;
+  }
+
+  public Address source() {
+    return handed.source;
+  }
+
+  public Address destination() {
+    return destination.address;
+  }
+
+  /** The same for all packets with these addresses and ports. */
+  public long flow() {
+    return Packet.mix(Packet.mix(handed.source.fold(), handed.ports), destination.address.fold());
+  }
+
+  /** Whether the relay had had news of a route to the destination since then. */
+  public boolean reroutedSince(long timeNanos) {
+    return routedNanos > timeNanos;
+  }
+
+  public Packet handed() {
+    return handed;
+  }
+
+  public Fate fate() {
+    return fate;
+  }
+
+  /** The packet as it went on, if it was altered or tunnelled. */
+  public @Nullable Packet sequel() {
+    return sequel;
+  }
+
+  /** The radio that it went to. */
+  public @Nullable Radio nextHop() {
+    return nextHop;
+  }
+
+  public @Nullable Excuse excuse() {
+    return excuse;
+  }
+
+  /** Whether it was lost while the relay said that it lacks a route or a neighbour's address. */
+  public boolean pleaded() {
+    return excuse == Excuse.NO_ROUTE
+        || (excuse == null
+            && Double.isInfinite(odds.outageSeconds)
+            && relay.lookups.lacked(target -> true, handed.timeNanos));
+  }
+
+  public Odds odds() {
+    return odds;
+  }
+
+  public @Nullable Claim claim() {
+    return claim;
+  }
+
+  /** Whether it is the first packet to go on by a route that the relay claimed unprompted. */
+  public boolean testsClaim() {
+    return testsClaim;
+  }
+
+  /** Whether it went to a neighbour that the route just claimed for it cannot lead through. */
+  public boolean contradictsClaim() {
+    return contradictsClaim;
+  }
+
+  /** The chance that we took another packet for this one's sequel. */
+  public double confusion() {
+    return confusion;
+  }
+}

@@ -1,0 +1,61 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Transmission.UNKNOWN;
+
+import org.jspecify.annotations.Nullable;
+
+/** One radio's dealings with one address: the route that it has, and the packets that use it. */
+final class Lane {
+  /** When the latest settled packet that went on had been handed over, and to whom it went. */
+  long sentNanos = NEVER;
+
+  @Nullable Radio nextHop;
+
+  /** Whether the latest packet that counted was lost. */
+  boolean losing;
+
+  /** When it was last sent a route, by whom, and how fresh. */
+  long offeredNanos = NEVER;
+
+  @Nullable Radio offeredBy;
+  int offeredFreshness;
+
+  /** When it last told anybody the way. */
+  long toldNanos = NEVER;
+
+  @Nullable Claim claim;
+
+  /** When it said that it has no route, and when it next acted as if it had one. */
+  long refusedNanos = NEVER;
+
+  long resumedNanos = NEVER;
+
+  /** Whether it had learnt of no route between the two. */
+  boolean resumedWithoutNews;
+
+  /** When it last sent this address an ICMP error about a packet for somebody else. */
+  long rejectedNanos = NEVER;
+
+  /** When a packet from this address last came out of it that nobody had handed it. */
+  long enteredNanos = NEVER;
+
+  /** When it last sent more in one frame than a link carries, so that segments were merged. */
+  long coalescedNanos = NEVER;
+
+  int metric = UNKNOWN;
+
+  /** The latest answer of the map of links to whether it has a route. */
+  long mappedNanos = NEVER;
+
+  boolean mapped;
+
+  /** Notes that it claims or uses a route. */
+  void resume(Host destination, boolean neighbour, long now) {
+    if (refusedNanos > resumedNanos) {
+      long news = neighbour ? destination.issuedNanos : destination.requestedNanos;
+      resumedWithoutNews = Math.max(offeredNanos, news) < refusedNanos;
+    }
+    resumedNanos = now;
+  }
+}

@@ -1,0 +1,124 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.NEVER;
+
+import io.hopwarden.protocol.Address;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The radios and addresses that have been heard of, and the time. */
+public final class Network {
+  /** Past this, the radios that were heard least are forgotten, unless they are incriminated. */
+  static final int MOST_RADIOS = 10_000;
+
+  private static final int MOST_HOSTS = 50_000;
+
+  private final Map<Address, Radio> radios = new LinkedHashMap<>();
+  private final Map<Address, Host> hosts = new Capped<>(MOST_HOSTS);
+  private final Function<Radio, Conduct> watcher;
+  final Vantages vantages = new Vantages(this);
+  long now = NEVER;
+
+  /** Radios that share a router id with one that they pass packets to or from. */
+  final Set<Radio> twinned = new HashSet<>();
+
+  long acknowledgements;
+  long handovers;
+  long forgotten;
+  private int established;
+
+  Network(Function<Radio, Conduct> watcher) {
+    this.watcher = watcher;
+  }
+
+  /** The latest time that the input has reached. */
+  public long now() {
+    return now;
+  }
+
+  /** In order of appearance. */
+  public Collection<Radio> radios() {
+    return radios.values();
+  }
+
+  /** How many radios have been heard of more than once. */
+  public int size() {
+    return established;
+  }
+
+  /** How many radios had to be forgotten. */
+  public long forgotten() {
+    return forgotten;
+  }
+
+  /** The radio that first called this address its own. */
+  public @Nullable Radio ownerOf(Address address) {
+    Host host = hosts.get(address);
+    return host == null ? null : host.owner;
+  }
+
+  /** This radio and the others that packets pass to or from inside its router. */
+  public Set<Radio> router(Radio radio) {
+    Set<Radio> router = new HashSet<>(Set.of(radio));
+    for (Radio other : twinned) {
+      if (other.sharesRouterWith(radio) && twinned.contains(radio)) {
+        router.add(other);
+      }
+    }
+    return router;
+  }
+
+  @Nullable Radio find(Address address) {
+    return radios.get(address);
+  }
+
+  Radio mention(Address address) {
+    Radio radio = radios.get(address);
+    if (radio == null) {
+      if (radios.size() >= MOST_RADIOS) {
+        forgetSome();
+      }
+      radio = new Radio(address);
+      radio.conduct = watcher.apply(radio);
+      radios.put(address, radio);
+    }
+    return radio;
+  }
+
+  /** Counts one transmission from or to a radio. A single one may be a damaged frame. */
+  void confirm(Radio radio) {
+    established += ++radio.mentions == 2 ? 1 : 0;
+    radio.lastActiveNanos = now;
+  }
+
+  Host host(Address address) {
+    return hosts.computeIfAbsent(address, Host::new);
+  }
+
+  private void forgetSome() {
+    List<Radio> ranked = new ArrayList<>(radios.values());
+    ranked.sort(
+        Comparator.comparing((Radio radio) -> radio.conduct.incriminating())
+            .thenComparing(radio -> radio.packetsSent > 1)
+            .thenComparingLong(radio -> radio.lastActiveNanos));
+    for (Radio radio : ranked.subList(0, MOST_RADIOS / 4)) {
+      radios.remove(radio.address);
+      established -= radio.mentions > 1 ? 1 : 0;
+      twinned.remove(radio);
+      forgotten++;
+    }
+    for (Host host : hosts.values()) {
+      if (host.owner != null && !radios.containsKey(host.owner.address)) {
+        host.owner = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.MILLISECOND;
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Transmission.UNKNOWN;
+
+import io.hopwarden.observe.Radio.Proof;
+import io.hopwarden.protocol.RoutingProtocol;
+import io.hopwarden.protocol.Transmission;
+import io.hopwarden.protocol.Transmission.Kind;
+import io.hopwarden.protocol.TransmissionSink;
+import io.hopwarden.protocol.aodv.Aodv;
+import io.hopwarden.protocol.babel.Babel;
+import io.hopwarden.protocol.olsr.Olsr;
+import java.nio.ByteBuffer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the transmissions of one run, and tells each radio's {@link Conduct} what it did. */
+public final class Observer implements TransmissionSink {
+  private static final int UDP = 17;
+
+  /** The longest frame at 1 Mb/s, since a sender stamps the start of a frame. */
+  private static final long ACK_DELAY = 20 * MILLISECOND;
+
+  private static final long SWEEP_INTERVAL = 250 * MILLISECOND;
+
+  private final RoutingProtocol[] protocols = {new Aodv(), new Olsr(), new Babel()};
+  private final Network network;
+  private final Settlement settlement;
+  private final Traffic traffic;
+  private long sweptNanos = NEVER;
+
+  /** The watcher is asked once for each new radio. */
+  public Observer(Function<Radio, Conduct> watcher) {
+    network = new Network(watcher);
+    settlement = new Settlement(network);
+    traffic = new Traffic(network);
+  }
+
+  public Network network() {
+    return network;
+  }
+
+  @Override
+  public void accept(Transmission heard) {
+    network.now = Math.max(network.now, heard.timeNanos);
+    if (heard.kind == Kind.ACK) {
+      acknowledged(heard);
+    } else if (heard.sender.known() ? !heard.sender.isGroup() : heard.source.isRoutable()) {
+      sent(network.mention(heard.sender.known() ? heard.sender : heard.source), heard);
+    }
+    advanceTo(heard.timeNanos);
+  }
+
+  @Override
+  public void advanceTo(long timeNanos) {
+    network.now = Math.max(network.now, timeNanos);
+    if (network.now - sweptNanos >= SWEEP_INTERVAL) {
+      sweptNanos = network.now;
+      traffic.sweep(settlement);
+    }
+  }
+
+  @Override
+  public void interrupt() {
+    for (Radio radio : network.radios()) {
+      settlement.abandon(radio);
+      radio.hearing.deafUntilNanos = network.now;
+    }
+  }
+
+  private void acknowledged(Transmission ack) {
+    Radio sender = network.find(ack.receiver);
+    if (sender != null && ack.timeNanos - sender.unicastNanos < ACK_DELAY) {
+      network.acknowledgements++;
+      if (sender.awaitingAck != null) {
+        sender.awaitingAck.receipt = Transmission.Receipt.YES;
+      }
+    }
+  }
+
+  private void sent(Radio sender, Transmission heard) {
+    boolean unicast = heard.receiver.known() && !heard.receiver.isGroup();
+    if (heard.kind == Kind.REQUEST_TO_SEND) {
+      return;
+    }
+    Duplicates.Event event = sender.duplicates.register(heard);
+    boolean numbered = heard.sequence != UNKNOWN;
+    boolean needsReceiver = unicast && heard.kind != Kind.OTHER && (event.fresh || !numbered);
+    Radio receiver = needsReceiver ? network.mention(heard.receiver) : null;
+    if (!numbered) {
+      network.vantages.heard(heard.vantage, sender, receiver, event.echo);
+    }
+    if (event.fresh) {
+      network.confirm(sender);
+      if (receiver != null) {
+        network.confirm(receiver);
+      }
+      sender.hearing.heard(heard, network.now);
+      sender.channel = heard.channel == UNKNOWN ? sender.channel : heard.channel;
+      event.duty = interpret(sender, receiver, heard);
+      settlement.settleDue(sender);
+    } else if (event.duty != null) {
+      event.duty.retried |= heard.retry;
+    }
+    sender.awaitingAck = event.duty;
+    sender.unicastNanos = unicast ? heard.timeNanos : NEVER;
+  }
+
+  private @Nullable Duty interpret(Radio sender, @Nullable Radio receiver, Transmission heard) {
+    sender.encrypted += heard.kind == Kind.ENCRYPTED ? 1 : 0;
+    if (heard.kind == Kind.PACKET) {
+      if (receiver != null) {
+        sender.lookups.reached(receiver, network.now);
+      }
+      return readRouting(sender, receiver, heard) ? null : traffic.packet(sender, receiver, heard);
+    }
+    boolean query = heard.kind == Kind.ADDRESS_QUERY;
+    if ((query || heard.kind == Kind.ADDRESS_ANSWER) && !heard.bridgedIn) {
+      if (heard.source.low() != 0) {
+        sender.own(network.host(heard.source), query ? Proof.USED : Proof.ANSWERED);
+      }
+      if (query && !heard.source.equals(heard.destination)) {
+        sender.lookups.asked(heard.destination, network.now);
+      }
+    }
+    return null;
+  }
+
+  private boolean readRouting(Radio sender, @Nullable Radio receiver, Transmission heard) {
+    if (heard.protocol != UDP) {
+      return false;
+    }
+    for (RoutingProtocol protocol : protocols) {
+      if (protocol.carries(heard)) {
+        // A message that was relayed or bridged is not its transmitter's own word.
+        Radio author = receiver == null ? null : network.ownerOf(heard.source);
+        if (heard.bridgedIn || (author != null && author != sender && !sender.has(heard.source))) {
+          return true;
+        }
+        sender.style = protocol.style();
+        int offset = heard.payloadCaptured == 0 ? 0 : heard.payloadOffset;
+        ByteBuffer payload =
+            ByteBuffer.wrap(heard.frame.bytes).slice(offset, heard.payloadCaptured);
+        protocol.read(heard, payload, new Statements(network, sender, receiver, heard));
+        return true;
+      }
+    }
+    return false;
+  }
+}

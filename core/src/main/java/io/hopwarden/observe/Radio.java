@@ -1,0 +1,132 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Transmission.UNKNOWN;
+
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One link address: a node, or one interface of a node that has several. */
+public final class Radio {
+  private static final int MOST_ADDRESSES = 32;
+  private static final int MOST_NEIGHBOURS = 256;
+  private static final int MOST_LANES = 1024;
+
+  /** How a radio showed that an address is its own, the easiest to pretend first. */
+  enum Proof {
+    ANSWERED,
+    GREETED,
+    USED
+  }
+
+  /** The first {@code length} bits of an address. */
+  record Prefix(Address start, int length) {
+    boolean covers(Address address) {
+      return !start.known() || address.prefix(length).equals(start.prefix(length));
+    }
+  }
+
+  final Address address;
+  final Hearing hearing = new Hearing();
+  final Duplicates duplicates = new Duplicates();
+  final Lookups lookups = new Lookups(hearing.gaps);
+  final Map<Address, Proof> addresses = new HashMap<>(4);
+  final Map<Address, Lane> lanes = new Capped<>(MOST_LANES);
+
+  /** The neighbours that it names, and how much of their traffic it says that it loses. */
+  final Map<Address, Double> neighbours = new Capped<>(MOST_NEIGHBOURS);
+
+  /** What it says ends at it or leaves the mesh there, and when it last said so. */
+  final Map<Prefix, Long> exits = new Capped<>(MOST_ADDRESSES);
+
+  /** Its unsettled duties, oldest first. */
+  final ArrayDeque<Duty> duties = new ArrayDeque<>(2);
+
+  final Spans congestion = new Spans();
+
+  /** When it may have been unable to say that it has no route. */
+  final Spans speechless = new Spans();
+
+  /** How much of what it sends for others we did not hear being handed to it. */
+  final Share unexplained = new Share(200);
+
+  /** How many unicast frames from or to it each vantage point has heard; -1 for no frame at all. */
+  long[] unicasts = {};
+
+  Conduct conduct = new Conduct() {};
+  RoutingProtocol.@Nullable Style style;
+  Address router = Address.NONE;
+  int channel = UNKNOWN;
+  boolean declaresOtherLink;
+
+  /** The radio at which packets handed to this one last came out, and when. */
+  @Nullable Radio outlet;
+
+  long outletNanos = NEVER;
+
+  /** Whether they came out as if both radios were one router's. */
+  boolean outletIsTwin;
+
+  long mentions;
+  long packetsSent;
+  long encrypted;
+  long lastActiveNanos;
+  long errorsSinceNanos = NEVER;
+  long errorNanos = NEVER;
+  int errors;
+
+  /** The latest unicast frame, which the next acknowledgement to this radio is for. */
+  @Nullable Duty awaitingAck;
+
+  long unicastNanos = NEVER;
+
+  Radio(Address address) {
+    this.address = address;
+  }
+
+  public Address address() {
+    return address;
+  }
+
+  public Conduct conduct() {
+    return conduct;
+  }
+
+  boolean has(Address own) {
+    return addresses.containsKey(own);
+  }
+
+  void own(Host host, Proof proof) {
+    Proof known = addresses.get(host.address);
+    if (known == null ? addresses.size() < MOST_ADDRESSES : known.compareTo(proof) < 0) {
+      addresses.put(host.address, proof);
+    }
+    if (host.owner == null) {
+      host.owner = this;
+    }
+    host.contested |= host.owner != this;
+  }
+
+  Lane lane(Address other) {
+    Lane lane = lanes.get(other);
+    if (lane == null) {
+      lane = new Lane();
+      lanes.put(other, lane);
+    }
+    return lane;
+  }
+
+  /** Whether both say that they are interfaces of one router. */
+  public boolean sharesRouterWith(Radio other) {
+    return router.known() && router.equals(other.router);
+  }
+
+  Set<Address> namedNeighbours() {
+    return neighbours.keySet();
+  }
+}

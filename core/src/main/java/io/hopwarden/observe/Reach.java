@@ -1,0 +1,109 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Time.SECOND;
+import static io.hopwarden.protocol.Transmission.UNKNOWN;
+
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol.Style;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Whether a relay's way to a destination lies on the links that we hear. */
+final class Reach {
+  /** Announcements and traffic older than this say nothing of the present. */
+  private static final long MEMORY = 120 * SECOND;
+
+  /** A new link is known everywhere after OLSR's TOP_HOLD_TIME. */
+  private static final long SPREADING = 15 * SECOND;
+
+  private final Network network;
+
+  Reach(Network network) {
+    this.network = network;
+  }
+
+  /**
+   * Whether the relay says that the packet ends or leaves the mesh there, and nothing denies it.
+   */
+  boolean leavesHere(Duty duty) {
+    Host destination = duty.destination;
+    Radio owner = destination.owner;
+    if (owner != null && duty.relay.sharesRouterWith(owner)) {
+      return true;
+    }
+    for (Map.Entry<Radio.Prefix, Long> exit : duty.relay.exits.entrySet()) {
+      Radio.Prefix prefix = exit.getKey();
+      boolean anycast = owner == null && prefix.length() == destination.address.kind().bits;
+      if (network.now - exit.getValue() < MEMORY
+          && prefix.covers(destination.address)
+          && (anycast || !destination.exists())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the relay must have had a route, by a link that we hear. */
+  boolean hasRoute(Duty duty) {
+    Radio relay = duty.relay;
+    Host destination = duty.destination;
+    Radio owner = destination.owner;
+    boolean otherChannel = owner != null && owner.channel != relay.channel;
+    boolean inside = destination.exists() && !otherChannel;
+    boolean offered = network.now - duty.lane.offeredNanos < MEMORY;
+    if ((relay.declaresOtherLink && !network.twinned.contains(relay))
+        || duty.handed.timeNanos - duty.lane.enteredNanos < MEMORY
+        || (!inside && !offered)) {
+      return false;
+    }
+    if (relay.style == Style.LINK_STATE) {
+      return mapped(duty);
+    }
+    return relay.style != Style.DISTANCE_VECTOR || hasNearerNeighbour(duty);
+  }
+
+  private boolean hasNearerNeighbour(Duty duty) {
+    Address destination = duty.destination.address;
+    int metric = duty.lane.metric;
+    if (metric == 0 || metric == UNKNOWN) {
+      return metric == 0;
+    }
+    for (Map.Entry<Address, Double> named : duty.relay.neighbours.entrySet()) {
+      Radio neighbour = network.ownerOf(named.getKey());
+      Lane lane = neighbour == null ? null : neighbour.lanes.get(destination);
+      if (lane != null && named.getValue() < 1 && lane.metric != UNKNOWN && lane.metric < metric) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean mapped(Duty duty) {
+    Lane lane = duty.lane;
+    if (lane.mappedNanos == NEVER || network.now - lane.mappedNanos > SECOND) {
+      lane.mappedNanos = network.now;
+      lane.mapped = connected(duty.relay.router, duty.destination.address);
+    }
+    return lane.mapped;
+  }
+
+  /** Searches the links that have stood for long enough for every router to know them. */
+  private boolean connected(Address from, Address to) {
+    Set<Address> seen = new HashSet<>(Set.of(from));
+    var frontier = new ArrayDeque<>(seen);
+    while (!frontier.isEmpty() && !seen.contains(to)) {
+      for (Map.Entry<Address, Host.Link> link : network.host(frontier.remove()).links.entrySet()) {
+        Host.Link known = link.getValue();
+        boolean stable =
+            known.untilNanos > network.now && network.now - known.sinceNanos > SPREADING;
+        if (stable && seen.add(link.getKey())) {
+          frontier.add(link.getKey());
+        }
+      }
+    }
+    return seen.contains(to);
+  }
+}

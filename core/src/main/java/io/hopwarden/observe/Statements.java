@@ -1,0 +1,200 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Time.SECOND;
+import static io.hopwarden.protocol.Transmission.UNKNOWN;
+
+import io.hopwarden.observe.Claim.Grounds;
+import io.hopwarden.observe.Radio.Proof;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingFacts;
+import io.hopwarden.protocol.Time;
+import io.hopwarden.protocol.Transmission;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Records what one routing message says, and what its sender had to go on. */
+record Statements(Network network, Radio sender, @Nullable Radio receiver, Transmission message)
+    implements RoutingFacts {
+  /** A node's sequence number grows by one per request, and per route error or reply at most. */
+  private static final int ISSUED_PER_SECOND = 10;
+
+  private static final int ISSUED_SLACK = 10;
+
+  /** Close to RFC 3561's RERR_RATELIMIT, above which a node drops without a word. */
+  private static final int ERRORS_PER_SECOND = 8;
+
+  @Override
+  public void hello(Address identity, long intervalNanos, int mostPerInterval) {
+    sender.own(network.host(identity), Proof.GREETED);
+    sender.own(network.host(message.source), Proof.GREETED);
+    sender.hearing.helloIntervalNanos = intervalNanos;
+    sender.conduct.greeted(identity, mostPerInterval / Time.seconds(intervalNanos), message);
+  }
+
+  @Override
+  public void counted(int number) {
+    sender.hearing.counted(number, network.now);
+  }
+
+  @Override
+  public void router(Address id) {
+    sender.router = id;
+  }
+
+  @Override
+  public void address(Address own) {
+    sender.own(network.host(own), Proof.ANSWERED);
+  }
+
+  @Override
+  public void otherInterface(Address own) {
+    sender.declaresOtherLink = true;
+  }
+
+  @Override
+  public void neighbour(Address neighbour, double loss) {
+    sender.neighbours.put(neighbour, loss);
+  }
+
+  @Override
+  public void link(Address from, Address to, long validNanos) {
+    Host host = network.host(from);
+    host.routes = true;
+    network.host(to).routes = true;
+    Host.Link link = host.links.computeIfAbsent(to, unused -> new Host.Link());
+    link.sinceNanos = link.untilNanos < network.now ? network.now : link.sinceNanos;
+    // A router's word on its own links outranks an older word that others pass on.
+    if (sender.has(from)
+        || host.owner == null
+        || network.now - host.owner.hearing.lastNanos > validNanos) {
+      link.untilNanos = network.now + validNanos;
+    }
+  }
+
+  @Override
+  public void exit(Address prefix, int length) {
+    sender.exits.put(new Radio.Prefix(prefix, length), network.now);
+    if (length == prefix.kind().bits) {
+      network.host(prefix).routes = true;
+    }
+  }
+
+  @Override
+  public void distance(Address destination, int metric) {
+    Lane lane = sender.lane(destination);
+    lane.metric = metric;
+    lane.resumedNanos = network.now;
+    lane.resumedWithoutNews = false;
+  }
+
+  @Override
+  public void issued(Address destination, int freshness) {
+    Host host = network.host(destination);
+    host.routes = true;
+    host.issued =
+        host.issuedNanos == NEVER || freshness - host.issued > 0 ? freshness : host.issued;
+    host.issuedNanos = network.now;
+    circulate(host, freshness);
+  }
+
+  @Override
+  public void repeated(Address destination, int freshness) {
+    circulate(network.host(destination), freshness);
+  }
+
+  private void circulate(Host host, int freshness) {
+    if (host.circulatingNanos == NEVER || freshness - host.circulating > 0) {
+      host.circulating = freshness;
+    }
+    host.circulatingNanos = network.now;
+  }
+
+  @Override
+  public void request(Address origin, Address destination, int hops) {
+    sender.own(network.host(message.source), Proof.USED);
+    network.host(origin).requestedNanos = network.now;
+    sender.lane(origin).toldNanos = network.now;
+    if (hops == 0) {
+      sender.conduct.requested(network.host(destination), message);
+    }
+  }
+
+  @Override
+  public void reply(Address origin, Address destination, int freshness, int hops) {
+    Host host = network.host(destination);
+    Lane lane = sender.lane(destination);
+    lane.toldNanos = network.now;
+    if (!destination.equals(message.source) && !sender.has(destination)) {
+      boolean refused = lane.refusedNanos > lane.resumedNanos;
+      lane.resume(host, hops <= 1, network.now);
+      Grounds grounds = grounds(host, lane, freshness, hops);
+      if (grounds == Grounds.POSSIBLE && refused && lane.resumedWithoutNews) {
+        grounds = Grounds.DISOWNED;
+      }
+      boolean novel = lane.claim == null || lane.claim.freshness() != freshness;
+      lane.claim =
+          new Claim(
+              destination,
+              hops,
+              freshness,
+              freshness - host.issued,
+              grounds,
+              novel,
+              new Packet(message));
+      sender.conduct.claimed(lane.claim);
+    }
+    circulate(host, freshness);
+    if (receiver != null) {
+      Lane offered = receiver.lane(destination);
+      offered.offeredNanos = network.now;
+      offered.offeredBy = sender;
+      offered.offeredFreshness = freshness;
+      if (receiver.has(origin)) {
+        receiver.conduct.answered(host);
+      }
+    }
+  }
+
+  private Grounds grounds(Host host, Lane lane, int freshness, int hops) {
+    if (lane.offeredNanos != NEVER && lane.offeredFreshness == freshness) {
+      return Grounds.OFFERED;
+    }
+    double reachable =
+        ISSUED_SLACK + ISSUED_PER_SECOND * Time.seconds(network.now - host.issuedNanos);
+    // A neighbour of the destination has its number at first hand, and repeats nobody's.
+    boolean first = hops <= 1 || freshness - host.circulating > 0;
+    return first && freshness - host.issued > reachable ? Grounds.INFLATED : Grounds.POSSIBLE;
+  }
+
+  @Override
+  public void noRoute(Address prefix, int length) {
+    if (prefix.known() && length == prefix.kind().bits) {
+      refuse(sender.lane(prefix));
+      return;
+    }
+    var withdrawn = new Radio.Prefix(prefix, length);
+    sender.exits.remove(withdrawn);
+    for (Map.Entry<Address, Lane> lane : sender.lanes.entrySet()) {
+      if (lane.getValue().metric == UNKNOWN == prefix.known() && withdrawn.covers(lane.getKey())) {
+        refuse(lane.getValue());
+      }
+    }
+  }
+
+  private void refuse(Lane lane) {
+    lane.refusedNanos = network.now;
+    lane.metric = UNKNOWN;
+    if (sender.errorNanos == network.now) {
+      return;
+    }
+    sender.errorNanos = network.now;
+    if (network.now - sender.errorsSinceNanos > SECOND) {
+      sender.errorsSinceNanos = network.now;
+      sender.errors = 0;
+    }
+    if (++sender.errors >= ERRORS_PER_SECOND) {
+      sender.speechless.add(network.now, network.now + SECOND);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package io.hopwarden.observe;
+
+import io.hopwarden.protocol.Transmission;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts data packets into a radio's own, those that it sends on, and those that it is handed. */
+final class Traffic {
+  /** A payload beyond Ethernet's MTU is several TCP segments that a driver merged. */
+  private static final int LARGEST_SEGMENT = 1500;
+
+  private final Network network;
+  private final Duties duties = new Duties();
+  private final Set<Radio> obliged = new LinkedHashSet<>();
+
+  Traffic(Network network) {
+    this.network = network;
+  }
+
+  /** Returns the duty that the packet opens. */
+  @Nullable Duty packet(Radio sender, @Nullable Radio receiver, Transmission packet) {
+    boolean own = sender.has(packet.source);
+    if (own && packet.receiver.known()) {
+      sender.conduct.originated(packet);
+    }
+    if (packet.receiver.isGroup()
+        || !packet.sender.known()
+        || !packet.destination.isRoutable()
+        || !packet.source.isRoutable()) {
+      return null;
+    }
+    boolean handed = duties.follow(sender, receiver, packet);
+    sender.packetsSent++;
+    if (handed) {
+      relayed(sender, receiver, packet);
+    } else if (packet.refusedDestination.known() && !sender.has(packet.refusedDestination)) {
+      sender.lane(packet.destination).rejectedNanos = network.now;
+    }
+    if (!own) {
+      entered(sender, packet, handed);
+    }
+    if (receiver == null || packet.bridgedOut) {
+      return null;
+    }
+    if (receiver.has(packet.destination)) {
+      if (!packet.refusedDestination.known()) {
+        receiver.conduct.received(packet);
+      }
+      return null;
+    }
+    // A firewall or NAT may reassemble fragments, and a packet that has looped back ends there.
+    if (packet.hopLimit <= 1 || packet.fragmentOffset > 0 || receiver.has(packet.source)) {
+      return null;
+    }
+    var duty = new Duty(sender, receiver, network.host(packet.destination), packet);
+    duties.open(duty);
+    network.handovers++;
+    if (receiver.duties.size() == 1) {
+      obliged.add(receiver);
+    }
+    return duty;
+  }
+
+  private void relayed(Radio relay, @Nullable Radio nextHop, Transmission packet) {
+    Lane lane = relay.lane(packet.destination);
+    if (packet.transportNumber != 0 && packet.payloadLength > LARGEST_SEGMENT) {
+      lane.coalescedNanos = network.now;
+    }
+    // What was queued before a route error still goes out after it.
+    if (lane.refusedNanos > lane.resumedNanos
+        && network.now - lane.refusedNanos > Excuses.FORWARDING) {
+      boolean last = nextHop == null || nextHop.has(packet.destination);
+      lane.resume(network.host(packet.destination), last, network.now);
+    }
+  }
+
+  /** A packet from nowhere shows a hidden link, unless we are known to miss its source's frames. */
+  private void entered(Radio relay, Transmission packet, boolean handed) {
+    relay.unexplained.add(handed ? 0 : 1, 1);
+    if (!handed && (!relay.hearing.exact() || relay.lane(packet.source).offeredBy == null)) {
+      relay.lane(packet.source).enteredNanos = network.now;
+    }
+  }
+
+  /** Settles the duties of relays that have fallen silent. */
+  void sweep(Settlement settlement) {
+    duties.forgetBefore(network.now);
+    obliged.removeIf(
+        relay -> {
+          settlement.settleDue(relay);
+          return relay.duties.isEmpty();
+        });
+  }
+}

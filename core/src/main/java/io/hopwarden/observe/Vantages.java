@@ -1,0 +1,111 @@
+package io.hopwarden.observe;
+
+import io.hopwarden.protocol.Address;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each vantage point can overhear, for links whose frames are not numbered. A capture on a
+ * router or a switch port holds that router's traffic alone: its unicast frames form a star.
+ */
+final class Vantages {
+  /** A switch floods a few frames of others while it learns. */
+  private static final double STAR_SHARE = 0.9;
+
+  /** Above this share of copies, a file is several captures merged. */
+  private static final double MERGED_SHARE = 0.01;
+
+  /** Above this share of packets from nowhere, a relay has a link that we don't hear. */
+  private static final double HIDDEN_LINK_SHARE = 0.1;
+
+  private static final class Vantage {
+    long frames;
+    long echoes;
+    long unicasts;
+    @Nullable Radio busiest;
+    long busiestCount;
+    long secondCount;
+
+    boolean star() {
+      return busiestCount >= STAR_SHARE * unicasts;
+    }
+
+    boolean centredOn(@Nullable Radio radio) {
+      return radio != null && radio == busiest && star() && secondCount < busiestCount;
+    }
+  }
+
+  private final List<Vantage> vantages = new ArrayList<>();
+  private final Network network;
+
+  Vantages(Network network) {
+    this.network = network;
+  }
+
+  void heard(int index, Radio sender, @Nullable Radio receiver, boolean echo) {
+    while (vantages.size() <= index) {
+      vantages.add(new Vantage());
+    }
+    Vantage vantage = vantages.get(index);
+    vantage.frames++;
+    vantage.echoes += echo ? 1 : 0;
+    count(index, sender, receiver == null ? 0 : 1);
+    if (receiver != null) {
+      vantage.unicasts++;
+      count(index, receiver, 1);
+    }
+  }
+
+  private void count(int index, Radio radio, int unicasts) {
+    int known = radio.unicasts.length;
+    if (known <= index) {
+      radio.unicasts = Arrays.copyOf(radio.unicasts, index + 1);
+      Arrays.fill(radio.unicasts, known, index + 1, -1);
+    }
+    long count = Math.max(0, radio.unicasts[index]) + unicasts;
+    radio.unicasts[index] = count;
+    Vantage vantage = vantages.get(index);
+    if (radio != vantage.busiest) {
+      vantage.secondCount = Math.max(vantage.secondCount, Math.min(count, vantage.busiestCount));
+    }
+    if (count > vantage.busiestCount) {
+      vantage.busiest = radio;
+      vantage.busiestCount = count;
+    }
+  }
+
+  /** Whether we would hear this radio send a packet to any of its neighbours. */
+  boolean overhear(Radio relay) {
+    if (relay.hearing.exact() || isCentre(relay)) {
+      return true;
+    }
+    if (relay.unexplained.value() > HIDDEN_LINK_SHARE) {
+      return false;
+    }
+    List<@Nullable Radio> neighbours = new ArrayList<>();
+    for (Address neighbour : relay.namedNeighbours()) {
+      neighbours.add(network.ownerOf(neighbour));
+    }
+    for (int index = 0; index < vantages.size(); index++) {
+      int at = index;
+      Vantage vantage = vantages.get(at);
+      if (!vantage.star()
+          && vantage.echoes <= MERGED_SHARE * vantage.frames
+          && hears(at, relay)
+          && neighbours.stream().allMatch(neighbour -> hears(at, neighbour))) {
+        return true;
+      }
+    }
+    return !neighbours.isEmpty() && neighbours.stream().allMatch(this::isCentre);
+  }
+
+  private boolean isCentre(@Nullable Radio radio) {
+    return vantages.stream().anyMatch(vantage -> vantage.centredOn(radio));
+  }
+
+  private static boolean hears(int index, @Nullable Radio radio) {
+    return radio != null && index < radio.unicasts.length && radio.unicasts[index] >= 0;
+  }
+}

@@ -1,0 +1,24 @@
+package io.hopwarden.protocol;
+
+import java.nio.ByteBuffer;
+
+/** Turns the messages of one routing protocol into facts. */
+public interface RoutingProtocol {
+  /** How routers learn routes, which decides what an honest one does when it has none. */
+  enum Style {
+    /** Routes are requested when needed, and a relay without one says so. */
+    ON_DEMAND,
+    /** Every router computes routes from a map of links, and drops silently without one. */
+    LINK_STATE,
+    /** Routers tell their neighbours how far each destination is. */
+    DISTANCE_VECTOR
+  }
+
+  Style style();
+
+  /** Whether this UDP datagram is one of the protocol's. */
+  boolean carries(Transmission datagram);
+
+  /** Reports what the captured part of the payload says, up to the first flaw in it. */
+  void read(Transmission datagram, ByteBuffer payload, RoutingFacts facts);
+}

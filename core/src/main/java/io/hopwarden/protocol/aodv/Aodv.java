@@ -1,0 +1,95 @@
+package io.hopwarden.protocol.aodv;
+
+import static io.hopwarden.protocol.Time.MILLISECOND;
+
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingFacts;
+import io.hopwarden.protocol.RoutingProtocol;
+import io.hopwarden.protocol.Transmission;
+import java.nio.ByteBuffer;
+
+/** Reads requests, replies and errors (RFC 3561, sections 5.1 to 5.3). */
+public final class Aodv implements RoutingProtocol {
+  private static final int PORT = 654;
+  private static final int REQUEST = 1;
+  private static final int REPLY = 2;
+  private static final int ERROR = 3;
+
+  private static final int FLAGS = 1;
+  private static final int HOP_COUNT = 3;
+
+  private static final int UNKNOWN_SEQUENCE = 0x08;
+  private static final int REQUEST_DESTINATION = 8;
+  private static final int REQUEST_DESTINATION_SEQUENCE = 12;
+  private static final int REQUEST_ORIGIN = 16;
+  private static final int REQUEST_ORIGIN_SEQUENCE = 20;
+  private static final int REQUEST_LENGTH = 24;
+
+  private static final int REPLY_DESTINATION = 4;
+  private static final int REPLY_SEQUENCE = 8;
+  private static final int REPLY_ORIGIN = 12;
+  private static final int REPLY_LIFETIME = 16;
+  private static final int REPLY_LENGTH = 20;
+
+  private static final int ERROR_HEADER = 4;
+  private static final int ERROR_ENTRY = 8;
+
+  /** A HELLO's lifetime is this many intervals (section 6.9). */
+  private static final int ALLOWED_HELLO_LOSS = 2;
+
+  /** One HELLO per interval, and one more for jitter. */
+  private static final int MOST_HELLOS = 2;
+
+  @Override
+  public Style style() {
+    return Style.ON_DEMAND;
+  }
+
+  @Override
+  public boolean carries(Transmission datagram) {
+    return datagram.destinationPort == PORT && datagram.source.kind() == Address.Kind.IPV4;
+  }
+
+  @Override
+  public void read(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
+    int length = message.limit();
+    int type = length == 0 ? 0 : message.get(0);
+    if (type == REQUEST && length >= REQUEST_LENGTH) {
+      request(message, facts);
+    } else if (type == REPLY && length >= REPLY_LENGTH) {
+      reply(datagram, message, facts);
+    } else if (type == ERROR) {
+      for (int at = ERROR_HEADER; at + ERROR_ENTRY <= length; at += ERROR_ENTRY) {
+        facts.noRoute(Address.ipv4(message.getInt(at)), Address.Kind.IPV4.bits);
+      }
+    }
+  }
+
+  private static void request(ByteBuffer message, RoutingFacts facts) {
+    Address origin = Address.ipv4(message.getInt(REQUEST_ORIGIN));
+    Address destination = Address.ipv4(message.getInt(REQUEST_DESTINATION));
+    facts.issued(origin, message.getInt(REQUEST_ORIGIN_SEQUENCE));
+    if ((message.get(FLAGS) & UNKNOWN_SEQUENCE) == 0) {
+      facts.repeated(destination, message.getInt(REQUEST_DESTINATION_SEQUENCE));
+    }
+    facts.request(origin, destination, Byte.toUnsignedInt(message.get(HOP_COUNT)));
+  }
+
+  private static void reply(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
+    Address origin = Address.ipv4(message.getInt(REPLY_ORIGIN));
+    Address destination = Address.ipv4(message.getInt(REPLY_DESTINATION));
+    int freshness = message.getInt(REPLY_SEQUENCE);
+    int hops = Byte.toUnsignedInt(message.get(HOP_COUNT));
+    boolean forAll = datagram.receiver.isGroup() || origin.equals(destination);
+    if (forAll && hops == 0) {
+      long lifetime = Integer.toUnsignedLong(message.getInt(REPLY_LIFETIME)) * MILLISECOND;
+      facts.hello(destination, lifetime / ALLOWED_HELLO_LOSS, MOST_HELLOS);
+    }
+    if (destination.equals(datagram.source)) {
+      facts.issued(destination, freshness);
+    }
+    if (!forAll) {
+      facts.reply(origin, destination, freshness, hops);
+    }
+  }
+}
