@@ -6,13 +6,13 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 
 import io.hopwarden.capture.InputException;
-import io.hopwarden.report.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -58,7 +58,7 @@ final class OutputFile {
       }
       return false;
     } catch (UncheckedIOException e) {
-      throw e.getCause();
+      throw InputException.of(input.toString(), Objects.requireNonNull(e.getCause()));
     }
   }
 
@@ -68,7 +68,7 @@ final class OutputFile {
       Files.write(draft, content, CREATE_NEW, SYNC);
       Files.move(draft, path, ATOMIC_MOVE);
     } catch (IOException e) {
-      throw new IOException(path + ": " + Text.cause(e), e);
+      throw InputException.of(path.toString(), e);
     } finally {
       Files.deleteIfExists(draft);
     }

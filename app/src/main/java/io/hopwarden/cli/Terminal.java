@@ -2,12 +2,12 @@ package io.hopwarden.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.hopwarden.capture.InputException;
 import io.hopwarden.report.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.nio.file.FileSystemException;
 
 /** Where a command's words go: results to one stream, and all else to the other, a line each. */
 final class Terminal {
@@ -35,7 +35,7 @@ final class Terminal {
       out.write(results.getBytes(UTF_8));
     } catch (IOException e) {
       if (!"Broken pipe".equals(e.getMessage())) {
-        throw new IOException("standard output: " + Text.cause(e), e);
+        throw InputException.of("standard output", e);
       }
     }
   }
@@ -45,7 +45,7 @@ final class Terminal {
   }
 
   void refuse(IOException e) {
-    note((e instanceof FileSystemException file ? file.getFile() + ": " : "") + Text.cause(e));
+    note(e instanceof InputException ? String.valueOf(e.getMessage()) : e.toString());
   }
 
   void fault(Throwable e) {

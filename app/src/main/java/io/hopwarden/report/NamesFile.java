@@ -58,7 +58,7 @@ final class NamesFile {
     } catch (CharacterCodingException e) {
       throw new InputException(file + ": is not UTF-8 text; save it as UTF-8");
     } catch (IOException e) {
-      throw new InputException(file + ": " + Text.cause(e));
+      throw InputException.of(file.toString(), e);
     }
   }
 

@@ -1,13 +1,8 @@
 package io.hopwarden.report;
 
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** How values are spelled, the same in every report and every locale. */
@@ -23,18 +18,6 @@ public final class Text {
     return UNPRINTABLE
         .matcher(text)
         .replaceAll(c -> String.format(Locale.ROOT, "\\\\u%04x", (int) c.group().charAt(0)));
-  }
-
-  /** Why a file operation failed, without the name that the JDK gives in place of a cause. */
-  public static String cause(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return "no such file or folder";
-    }
-    if (e instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    String cause = e instanceof FileSystemException file ? file.getReason() : e.getMessage();
-    return Objects.requireNonNullElse(cause, e.getClass().getSimpleName());
   }
 
   static String word(Enum<?> value) {
