@@ -7,8 +7,6 @@ package io.hopwarden.input;
  * @param drift how much that grows per unit of time
  */
 record Clock(long originNanos, long offsetNanos, double drift) {
-  static final long MILLISECOND = 1_000_000;
-  static final long SECOND = 1000 * MILLISECOND;
   static final Clock SAME = new Clock(0, 0, 0);
 
   long convert(long nanos) {

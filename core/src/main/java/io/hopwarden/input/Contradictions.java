@@ -2,6 +2,7 @@ package io.hopwarden.input;
 
 import io.hopwarden.capture.InputException;
 import io.hopwarden.input.Sample.Sighting;
+import io.hopwarden.protocol.Time;
 import java.util.LinkedHashMap;
 
 /**
@@ -11,7 +12,7 @@ import java.util.LinkedHashMap;
  */
 final class Contradictions {
   /** Two uses of a number this close together are not a wrap, unless it is seen to wrap so fast. */
-  private static final long WINDOW = 10 * Clock.SECOND;
+  private static final long WINDOW = 10 * Time.SECOND;
 
   private static final int MIN_CONFLICTS = 8;
 

@@ -4,6 +4,7 @@ import io.hopwarden.capture.CaptureReader;
 import io.hopwarden.capture.Frame;
 import io.hopwarden.capture.InputException;
 import io.hopwarden.protocol.Skip;
+import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.ethernet.Ethernet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,7 +60,7 @@ final class Notes {
       }
     }
     if (files > 0) {
-      String by = String.format(Locale.ROOT, "%+.3f s", (double) worst / Clock.SECOND);
+      String by = String.format(Locale.ROOT, "%+.3f s", Time.seconds(worst));
       lines.add(
           files == 1
               ? worstFile + ": corrected its clock by " + by

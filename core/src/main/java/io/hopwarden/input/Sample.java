@@ -1,5 +1,6 @@
 package io.hopwarden.input;
 
+import io.hopwarden.protocol.Time;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.function.BiConsumer;
  */
 final class Sample {
   /** Copies of one transmission, as in a file joined by mergecap, lie closer than this. */
-  static final long SAME_INSTANT = 50 * Clock.MILLISECOND;
+  static final long SAME_INSTANT = 50 * Time.MILLISECOND;
 
   /** Many files get more than the sample's size, to keep this many each, but only up to a point. */
   private static final int MIN_PER_FILE = 256;

@@ -1,6 +1,7 @@
 package io.hopwarden.input;
 
-import static io.hopwarden.input.Clock.MILLISECOND;
+import static io.hopwarden.protocol.Time.MILLISECOND;
+import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.input.Sample.Sighting;
 import io.hopwarden.input.Stretch.Ground;
@@ -81,8 +82,7 @@ final class SharedFrames {
       Match later = matches.get(i + half);
       double drift = (double) later.error(level) / (later.second.stamp - origin);
       for (Clock line : List.of(level, new Clock(origin, level.offsetNanos(), drift))) {
-        long error =
-            Math.min(medianError(matches, line), Clock.SECOND) * (line.drift() == 0 ? 1 : 2);
+        long error = Math.min(medianError(matches, line), SECOND) * (line.drift() == 0 ? 1 : 2);
         if (error < least && Math.abs(line.drift()) <= MAX_DRIFT) {
           least = error;
           best = line;

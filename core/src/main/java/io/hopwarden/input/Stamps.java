@@ -1,6 +1,6 @@
 package io.hopwarden.input;
 
-import static io.hopwarden.input.Clock.SECOND;
+import static io.hopwarden.protocol.Time.SECOND;
 
 /**
  * Follows the time stamps of one file and divides them into stretches, within each of which the

@@ -10,9 +10,9 @@ import static io.hopwarden.capture.Captures.option;
 import static io.hopwarden.capture.Captures.packet;
 import static io.hopwarden.capture.Captures.pcap;
 import static io.hopwarden.capture.Captures.section;
-import static io.hopwarden.input.Clock.MILLISECOND;
 import static io.hopwarden.input.Heard.replay;
 import static io.hopwarden.input.Packets.RADIOTAP;
+import static io.hopwarden.protocol.Time.MILLISECOND;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,14 +1,14 @@
 package io.hopwarden.input;
 
 import static io.hopwarden.capture.Captures.pcap;
-import static io.hopwarden.input.Clock.MILLISECOND;
-import static io.hopwarden.input.Clock.SECOND;
 import static io.hopwarden.input.Packets.DATA;
 import static io.hopwarden.input.Packets.RADIOTAP;
 import static io.hopwarden.input.Packets.datagram;
 import static io.hopwarden.input.Packets.llc;
 import static io.hopwarden.input.Packets.radiotap;
 import static io.hopwarden.input.Packets.wifi;
+import static io.hopwarden.protocol.Time.MILLISECOND;
+import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.capture.Captures.Stamped;
 import java.io.IOException;
