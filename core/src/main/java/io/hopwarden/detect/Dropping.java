@@ -3,6 +3,7 @@ package io.hopwarden.detect;
 import static io.hopwarden.protocol.Time.NEVER;
 
 import io.hopwarden.observe.Capped;
+import io.hopwarden.observe.Claim;
 import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Duty;
 import io.hopwarden.observe.Share;
@@ -22,9 +23,14 @@ final class Dropping implements Conduct {
   /**
    * The least chance that a loss begins, where receipt and hearing are confirmed, and elsewhere.
    */
-  private static final double CONFIRMED_FLOOR = 0.015;
+  private static final double CONFIRMED_FLOOR = 0.01;
 
   private static final double FLOOR = 0.04;
+
+  /** A relay that has lost a little for this many duties is allowed to go on so, up to a limit. */
+  private static final int HABIT_DUTIES = 300;
+
+  private static final double MOST_HABIT = 0.1;
 
   /** Until peers have been watched, they are assumed to lose one packet in so many. */
   private static final double PRIOR_DUTIES = 25;
@@ -43,8 +49,14 @@ final class Dropping implements Conduct {
   /** No outage explains losing packets on a route that was forged, so each of them counts. */
   private static final double LURED_LOSS = 0.05;
 
+  /** Only duties with less honest chance of loss than this show what is usual. */
+  private static final double PLAIN = 0.25;
+
   private static final double NEARLY_ALL = 0.95;
   private static final int MOST_SOURCES = 16;
+
+  /** A relay that drops all packets of fewer sources than this may be picking on them. */
+  private static final int MANY_SOURCES = 3;
 
   private final Court court;
   private final Charge charge;
@@ -57,11 +69,13 @@ final class Dropping implements Conduct {
   private long lostNanos = NEVER;
   private long onsetNanos = NEVER;
   private long handed;
-  Object who; // DBG
+  private long attracted;
+  private long learnt;
+  private double habit;
+  private final Map<Address, Boolean> victims = new Capped<>(MANY_SOURCES);
 
   Dropping(Dossier dossier) {
     court = dossier.court();
-    who = dossier.radio().address(); // DBG
 
     charge = new Charge(dossier, this::attack, this::summary);
   }
@@ -70,7 +84,8 @@ final class Dropping implements Conduct {
   public void settled(Duty duty) {
     boolean lost = duty.fate() == Duty.Fate.LOST;
     if (charge.acts() == 0) {
-      handed = 0;
+      handed = attracted = 0;
+      victims.clear();
     }
     handed++;
     if (duty.excuse() != null) {
@@ -95,14 +110,6 @@ final class Dropping implements Conduct {
     learn(odds, begins, lost, since);
     losing = lost;
     onsetNanos = lost && begins ? time : onsetNanos;
-    if (System.getenv("DBG") != null && lost)
-      System.out.printf(
-          "DBG %s %.2f honest %.3f onset %.4f outage %.2f%n",
-          who,
-          time / 1e9,
-          honest,
-          court.onsets.rate(onsets, 1, PRIOR_DUTIES, court.now()),
-          court.outages.rate(outages, 0, PRIOR_OUTAGES, court.now())); // DBG
 
     record(duty, lost);
     Wealth source = sources.computeIfAbsent(duty.source(), unused -> new Wealth());
@@ -119,7 +126,9 @@ final class Dropping implements Conduct {
 
   private double usualOnset(Duty.Odds odds) {
     double usual = court.onsets.rate(onsets, 1, PRIOR_DUTIES, court.now());
-    return Math.max(odds.confirmed() ? CONFIRMED_FLOOR : FLOOR, MARGIN * usual);
+    return Math.max(
+        Math.max(odds.confirmed() ? CONFIRMED_FLOOR : FLOOR, MARGIN * usual),
+        Math.min(MOST_HABIT, MARGIN * habit));
   }
 
   /** The chance that an honest outage has lasted this much longer. */
@@ -134,9 +143,10 @@ final class Dropping implements Conduct {
     if (charge.verdict() != Verdict.NORMAL) {
       court.onsets.exclude(onsets);
       court.outages.exclude(outages);
-    } else if (odds.chance() < 0.25 && !odds.lured()) {
+    } else if (odds.chance() < PLAIN && !odds.lured()) {
       if (begins) {
         court.onsets.add(onsets, lost ? 1 : 0, 1);
+        habit = ++learnt % HABIT_DUTIES == 0 ? onsets.value() : habit;
       }
       if (lost) {
         court.outages.add(
@@ -152,10 +162,16 @@ final class Dropping implements Conduct {
     }
     lostNanos = duty.handed().timeNanos();
     charge.act(duty.handed(), "handed to it to relay, and never sent on");
+    victims.put(duty.source(), true);
+    Claim claim = duty.claim();
+    attracted += claim != null && (claim.direct() || claim.invented()) ? 1 : 0;
   }
 
   private Attack attack() {
-    return charge.acts() >= NEARLY_ALL * charge.trials() ? Attack.BLACKHOLE : Attack.GREYHOLE;
+    boolean indiscriminate = victims.size() == MANY_SOURCES || 2 * attracted > charge.acts();
+    return indiscriminate && charge.acts() >= NEARLY_ALL * charge.trials()
+        ? Attack.BLACKHOLE
+        : Attack.GREYHOLE;
   }
 
   private String summary() {

@@ -1,67 +1,94 @@
 package io.hopwarden.detect;
 
+import static io.hopwarden.protocol.Time.MILLISECOND;
+
 import io.hopwarden.observe.Claim;
 import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Duty;
-import org.jspecify.annotations.Nullable;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Transmission;
+import java.util.ArrayDeque;
 
 /**
- * Routes claimed without grounds. Honest nodes repeat a forged route, and we may not have heard
- * them being sent it, so a claim counts only once the node itself has shown it false.
+ * Routes claimed without grounds: with a sequence number that the destination never issued, or
+ * through a neighbour that never spoke of one. The second catches a node that only lures packets to
+ * an accomplice.
  */
 final class FalseRoutes implements Conduct {
-  /** The honest chance that a route changes between its claim and its first packet. */
-  private static final double CHANGED = 0.01;
+  /**
+   * The honest chance of seeming to do either: an offer that we missed, or a route that changed.
+   */
+  private static final double MISHEARD = 0.005;
 
-  /** The honest chance of seeming to be the source of a number that cannot be right. */
-  private static final double MISHEARD = 0.02;
+  /** Time for the destination's next HELLO to show its real number. */
+  private static final long DISPROOF = 1200 * MILLISECOND;
 
+  private static final int MOST_PENDING = 64;
+
+  private final Court court;
   private final Charge charge;
-  private final Mixture uses = new Mixture();
-  private final Mixture numbers = new Mixture();
-  private @Nullable Claim latest;
+  private final Mixture wealth = new Mixture();
+  private final ArrayDeque<Claim> pending = new ArrayDeque<>(0);
+  private long invented;
+  private long refuted;
+  private String example = "";
 
   FalseRoutes(Dossier dossier) {
+    court = dossier.court();
     charge = new Charge(dossier, () -> Attack.BLACKHOLE, this::summary);
   }
 
   @Override
   public void claimed(Claim claim) {
-    if (claim.grounds() != Claim.Grounds.OFFERED && claim.novel()) {
-      boolean forged = claim.grounds() == Claim.Grounds.INFLATED;
-      judge(claim, forged, numbers.bet(forged, MISHEARD, claim.reply().timeNanos()));
+    if (claim.original() && pending.size() < MOST_PENDING) {
+      pending.add(claim);
     }
+    checkNumbers();
+  }
+
+  @Override
+  public void greeted(Address identity, double mostPerSecond, Transmission hello) {
+    checkNumbers();
   }
 
   @Override
   public void settled(Duty duty) {
+    checkNumbers();
     Claim claim = duty.claim();
     if (claim != null && duty.testsClaim()) {
-      boolean refuted = duty.contradictsClaim();
-      judge(claim, refuted, uses.bet(refuted, CHANGED, duty.handed().timeNanos()));
+      refuted += duty.contradictsClaim() ? 1 : 0;
+      judge(claim, duty.contradictsClaim(), "offers a route, then uses a neighbour that has none");
     }
   }
 
-  private void judge(Claim claim, boolean untrue, double wealth) {
-    if (!untrue) {
-      charge.pass();
-      return;
+  private void checkNumbers() {
+    while (!pending.isEmpty() && court.now() - pending.getFirst().reply().timeNanos() > DISPROOF) {
+      Claim claim = pending.remove();
+      if (claim.mayHaveUnheardSource()) {
+        continue;
+      }
+      if (claim.invented()) {
+        invented++;
+        example = claim.excess() + " too high for " + claim.destination();
+      }
+      judge(claim, claim.invented(), "offers a route with a sequence number that it made up");
     }
-    latest = claim;
-    charge.act(claim.reply(), "offers a route that it does not have");
-    charge.weigh(wealth / 2);
+  }
+
+  private void judge(Claim claim, boolean untrue, String comment) {
+    double evidence = wealth.bet(untrue, MISHEARD, court.now());
+    if (untrue) {
+      charge.act(claim.reply(), comment);
+      charge.weigh(evidence);
+    } else {
+      charge.pass();
+    }
   }
 
   private String summary() {
-    String count = "offered " + charge.acts() + " routes that it had no grounds for";
-    if (latest == null) {
-      return count;
-    }
-    return count
-        + ", the latest to "
-        + latest.destination()
-        + (latest.grounds() == Claim.Grounds.INFLATED
-            ? " with a sequence number " + latest.excess() + " above the destination's own"
-            : ", whose packets it then passed to a node that had offered it no such route");
+    String numbers =
+        invented + " routes with a sequence number that it made up (the latest " + example + ")";
+    String hops = refuted + " routes that it then served through a neighbour that had offered none";
+    return "offered " + (refuted == 0 ? numbers : invented == 0 ? hops : numbers + " and " + hops);
   }
 }

@@ -8,10 +8,10 @@ final class Mixture {
 
   /** Bets on one trial, whose event has this chance if the node is honest. */
   double bet(boolean event, double honest, long timeNanos) {
-    double rest = 1 - honest;
-    return (seldom.bet(event, honest, honest + 0.2 * rest, timeNanos)
-            + often.bet(event, honest, honest + 0.5 * rest, timeNanos)
-            + always.bet(event, honest, honest + 0.95 * rest, timeNanos))
+
+    return (seldom.bet(event, honest, 0.22, timeNanos)
+            + often.bet(event, honest, 0.55, timeNanos)
+            + always.bet(event, honest, honest + 0.95 * (1 - honest), timeNanos))
         / 3;
   }
 }

@@ -1,31 +1,90 @@
 package io.hopwarden.observe;
 
-import io.hopwarden.protocol.Address;
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Time.SECOND;
 
-/**
- * A route that a radio offered.
- *
- * @param excess by how much its sequence number tops the last that the destination is known to have
- *     issued
- * @param novel whether it differs from the radio's last claim for this destination
- */
-public record Claim(
-    Address destination,
-    int hops,
-    int freshness,
-    long excess,
-    Grounds grounds,
-    boolean novel,
-    Packet reply) {
-  /** What the radio had to go on. */
-  public enum Grounds {
-    /** It had been sent this route. */
-    OFFERED,
-    /** It may have overheard or kept such a route. */
-    POSSIBLE,
-    /** It had said that it has no route, and has learnt of none since. */
-    DISOWNED,
-    /** Nobody had used so high a number, and the destination cannot have reached it. */
-    INFLATED
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Time;
+
+/** A route that a radio offered, and what it had to go on. */
+public final class Claim {
+  /** A node's sequence number grows by one per request, and RFC 3561 allows ten a second. */
+  private static final int ISSUED_PER_SECOND = 10;
+
+  private static final int ISSUED_SLACK = 10;
+
+  /** A neighbour whose frames we miss shows in failed frames and lookups about this close. */
+  private static final long NEARBY = 3 * SECOND;
+
+  final Host destination;
+  final Packet reply;
+  final int hops;
+  final int freshness;
+
+  /** Whether the radio had been sent this very route. */
+  final boolean offered;
+
+  private final Radio claimant;
+  private final boolean novel;
+
+  /** Whether anybody had used so high a number before. */
+  private final boolean first;
+
+  private final long excess;
+  private boolean forged;
+
+  Claim(Radio claimant, Host destination, int freshness, int hops, Packet reply) {
+    this.claimant = claimant;
+    this.destination = destination;
+    this.freshness = freshness;
+    this.hops = hops;
+    this.reply = reply;
+    Lane lane = claimant.lane(destination.address);
+    offered = lane.offeredNanos != NEVER && lane.offeredFreshness == freshness;
+    novel = lane.claim == null || lane.claim.freshness != freshness;
+    first = freshness - destination.circulating > 0;
+    excess = freshness - destination.issued;
+    double since = Time.seconds(reply.timeNanos - destination.issuedNanos);
+    forged = excess > ISSUED_SLACK + ISSUED_PER_SECOND * since;
+  }
+
+  public Address destination() {
+    return destination.address;
+  }
+
+  public Packet reply() {
+    return reply;
+  }
+
+  /** By how much its number tops the last that the destination was known to have issued. */
+  public long excess() {
+    return excess;
+  }
+
+  /** Whether it is the radio's own word: neither passed on, nor the same as its last. */
+  public boolean original() {
+    return novel && !offered;
+  }
+
+  /** Whether the radio says, of its own accord, that the destination is its neighbour. */
+  public boolean direct() {
+    return !offered && hops <= 1;
+  }
+
+  /**
+   * Whether the radio made its number up. The destination cannot have reached that number, or has
+   * since issued a lower one; and the radio has it at first hand, or is the first to use it while
+   * we hear all that it talks to. Honest nodes repeat what a blackhole tells them.
+   */
+  public boolean invented() {
+    forged |= destination.issuedNanos > reply.timeNanos && freshness - destination.issued > 0;
+    return forged && !offered && (hops <= 1 || (first && !mayHaveUnheardSource()));
+  }
+
+  /** Whether the radio has a neighbour whose reply we might have missed. */
+  public boolean mayHaveUnheardSource() {
+    return !claimant.hearing.exact()
+        || claimant.strangerNanos > reply.timeNanos - NEARBY
+        || claimant.hearing.gaps.overlaps(reply.timeNanos - NEARBY, reply.timeNanos + NEARBY);
   }
 }

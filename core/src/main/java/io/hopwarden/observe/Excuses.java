@@ -4,7 +4,6 @@ import static io.hopwarden.protocol.Time.MILLISECOND;
 import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 
-import io.hopwarden.observe.Claim.Grounds;
 import io.hopwarden.observe.Duty.Excuse;
 import io.hopwarden.observe.Duty.Fate;
 import io.hopwarden.protocol.RoutingProtocol.Style;
@@ -26,15 +25,26 @@ final class Excuses {
   /** Linux sends a host one ICMP error a second. */
   private static final long ERROR_SPACING = 1500 * MILLISECOND;
 
-  private static final long LINK_MEMORY = 60 * SECOND;
+  /**
+   * So many packets that turn up elsewhere, each within this time of the last, show a hidden link.
+   */
+  private static final int DETOURS = 3;
+
+  static final long LINK_MEMORY = 60 * SECOND;
 
   /** The honest chance of loss where a route may just have expired or been withdrawn. */
-  private static final double UNPROVEN_ROUTE = 0.25;
+  private static final double UNPROVEN_ROUTE = 0.05;
+
+  /** The honest chance that a route error with no cause that we saw comes with the next packet. */
+  private static final double UNPROVOKED_ERROR = 0.01;
+
+  /** A link that loses more of its HELLOs than this may have broken. */
+  private static final double FAILING_LINK = 0.25;
 
   /** How long an honest, silent outage lasts, in seconds; docs/detection.md gives the reasons. */
-  private static final double ON_DEMAND_OUTAGE = 0.4;
+  private static final double ON_DEMAND_OUTAGE = 0.25;
 
-  private static final double PROACTIVE_OUTAGE = 0.8;
+  private static final double PROACTIVE_OUTAGE = 0.5;
   private static final double UNKNOWN_OUTAGE = 3;
 
   private final Network network;
@@ -48,28 +58,14 @@ final class Excuses {
   /** Whether the relay drew the packet in by a route that it cannot have, and acknowledged it. */
   static boolean lured(Duty duty) {
     Claim claim = duty.claim;
-    return claim != null
-        && forged(claim, duty.destination)
-        && claim.hops() <= 1
-        && duty.receipt == Receipt.YES
-        && stands(claim, duty);
-  }
-
-  /**
-   * Whether the claim's number was out of reach, or the destination has since issued a lower one.
-   */
-  private static boolean forged(Claim claim, Host destination) {
-    return claim.grounds() == Grounds.INFLATED
-        || (claim.grounds() != Grounds.OFFERED
-            && destination.issuedNanos > claim.reply().timeNanos
-            && claim.freshness() - destination.issued > 0);
+    return claim != null && claim.invented() && duty.receipt == Receipt.YES && stands(claim, duty);
   }
 
   /** Whether nothing has replaced the route since the relay claimed it. */
   private static boolean stands(Claim claim, Duty duty) {
     long claimed = claim.reply().timeNanos;
     return duty.lane.offeredNanos <= claimed
-        && (forged(claim, duty.destination) || duty.destination.requestedNanos <= claimed);
+        && (claim.invented() || duty.destination.requestedNanos <= claimed);
   }
 
   void weigh(Duty duty) {
@@ -81,19 +77,19 @@ final class Excuses {
     boolean confirmed = relay.hearing.exact() && duty.receipt == Receipt.YES;
     double chance = confirmed ? 0 : linkLoss(duty) + relay.hearing.missed.value();
     boolean idle = duty.handed.timeNanos - duty.lane.sentNanos > IDLE;
-    boolean weighty = idle || duty.lane.losing || duty.fate == Fate.LOST;
+    boolean continued =
+        duty.lane.losing
+            || (duty.receipt != Receipt.YES && relay.losingFrom.containsKey(duty.upstream));
+    boolean weighty = idle || continued || duty.fate == Fate.LOST;
     double outage = weighty && doubted(duty) ? Double.POSITIVE_INFINITY : outageSeconds(duty);
-    if (!lured(duty) && (idle || refused(duty))) {
+    if (provokedError(duty)) {
+      chance += UNPROVOKED_ERROR;
+    } else if (!lured(duty) && (idle || refused(duty))) {
       chance += Double.isInfinite(outage) && idle ? 1 : UNPROVEN_ROUTE;
     }
     duty.odds =
         new Duty.Odds(
-            Math.min(1, chance),
-            outage,
-            duty.lane.losing,
-            duty.lane.sentNanos,
-            confirmed,
-            lured(duty));
+            Math.min(1, chance), outage, continued, duty.lane.sentNanos, confirmed, lured(duty));
   }
 
   private @Nullable Excuse excuse(Duty duty) {
@@ -107,7 +103,10 @@ final class Excuses {
       if (silent || missed(relay, handed)) {
         return Excuse.NOT_HEARD;
       }
-      Radio outlet = handed - relay.outletNanos < LINK_MEMORY ? relay.outlet : null;
+      Radio outlet =
+          handed - relay.outletNanos < LINK_MEMORY && relay.detours >= DETOURS
+              ? relay.outlet
+              : null;
       if (reach.leavesHere(duty)
           || Math.abs(handed - duty.lane.coalescedNanos) < ERROR_SPACING
           || (outlet != null && (!relay.outletIsTwin || missed(outlet, handed)))) {
@@ -137,7 +136,7 @@ final class Excuses {
     long handed = duty.handed.timeNanos;
     Radio hop = duty.lane.nextHop;
     Lane back = relay.lanes.get(duty.handed.source);
-    return (refused(duty) && !recanted(duty))
+    return (refused(duty) && !recanted(duty) && !provokedError(duty))
         || relay.speechless.overlaps(handed, handed)
         || (back != null && handed - back.rejectedNanos < ERROR_SPACING)
         || (hop != null && relay.lookups.lacked(hop::has, handed));
@@ -149,6 +148,11 @@ final class Excuses {
     return lane.refusedNanos > lane.resumedNanos
         || duty.refusedWhenHanded
         || duty.handed.timeNanos - lane.refusedNanos < FORWARDING;
+  }
+
+  /** Whether nothing but this packet preceded a route error, on a route that was working. */
+  private static boolean provokedError(Duty duty) {
+    return duty.fate == Fate.LOST && duty.lane.blamedOn == duty;
   }
 
   /** Whether it went on to claim or use the route that it said it lacks. */
@@ -164,6 +168,7 @@ final class Excuses {
     boolean unconfirmedRadio = duty.acknowledgeable && duty.receipt != Receipt.YES;
     boolean unheardLink = duty.acknowledgeable && !relay.hearing.exact();
     return unconfirmedRadio
+        || linkLoss(duty) > FAILING_LINK
         || (unheardLink && duty.lane.sentNanos == NEVER)
         || (!unheardLink && !network.vantages.overhear(relay))
         || mayLackNeighbour(duty)
@@ -174,14 +179,33 @@ final class Excuses {
   private static boolean mayLackNeighbour(Duty duty) {
     Radio relay = duty.relay;
     long handed = duty.handed.timeNanos;
-    if (relay.hearing.exact() && handed - relay.hearing.deafUntilNanos < Lookups.FAILURE_HOLD) {
+
+    Claim claim = duty.claim;
+
+    Radio hop = duty.lane.nextHop;
+    long news =
+        Math.max(
+            Math.max(duty.lane.offeredNanos, duty.lane.toldNanos), duty.destination.requestedNanos);
+    // A route that was found on demand keeps its next hop, unless the destination itself comes
+    // near.
+    boolean kept =
+        relay.style == Style.ON_DEMAND
+            && hop != null
+            && !hop.addresses.isEmpty()
+            && news < duty.lane.sentNanos;
+    Radio known = kept ? hop : null;
+    boolean delivered = known != null && known.has(duty.destination());
+    long deaf = relay.hearing.deafUntilNanos;
+    if (relay.hearing.exact()
+        && handed - deaf < Lookups.FAILURE_HOLD
+        && !(delivered && deaf < duty.lane.sentNanos)) {
       return true;
     }
-    Claim claim = duty.claim;
-    if (claim != null && claim.hops() <= 1 && stands(claim, duty)) {
-      return relay.lookups.lacked(claim.destination()::equals, handed);
-    }
-    return relay.lookups.lacked(target -> true, handed);
+    boolean direct = claim != null && claim.hops <= 1 && stands(claim, duty);
+    return relay.lookups.lacked(
+        target ->
+            target.equals(duty.destination()) || (!direct && (known == null || known.has(target))),
+        handed);
   }
 
   private static double outageSeconds(Duty duty) {
@@ -192,8 +216,8 @@ final class Excuses {
     }
     double outage = relay.style == Style.ON_DEMAND ? ON_DEMAND_OUTAGE : PROACTIVE_OUTAGE;
     // Without acknowledgements, only missing HELLOs tell the sender that the link has broken.
-    double noticing = Time.seconds(relay.hearing.helloIntervalNanos) / 2;
-    return duty.receipt == Receipt.YES ? outage : Math.max(PROACTIVE_OUTAGE, noticing);
+    boolean oneLink = duty.receipt != Receipt.YES && relay.losingFrom.size() <= 1;
+    return oneLink ? Math.max(1, Time.seconds(relay.hearing.helloIntervalNanos) / 2) : outage;
   }
 
   /** What the relay says that it loses of the upstream node's frames. */
@@ -201,7 +225,8 @@ final class Excuses {
     double loss = 0;
     if (!duty.acknowledgeable) {
       for (var own : duty.upstream.addresses.keySet()) {
-        loss = Math.max(loss, duty.relay.neighbours.getOrDefault(own, 0.0));
+        Neighbour link = duty.relay.neighbours.get(own);
+        loss = link == null ? loss : Math.max(loss, link.likelyLoss());
       }
     }
     return loss;

@@ -20,6 +20,7 @@ final class Hearing {
 
   private static final int LONG_GAP_FRAMES = 4;
   private static final long UNDECLARED_SILENCE = 3 * SECOND;
+  private static final double FEW_MISSED = 0.05;
   private static final int BROADCAST_BITS = 16;
   private static final int MOST_COUNTERS = 256;
 
@@ -65,6 +66,14 @@ final class Hearing {
   /** Whether its frames carry MAC sequence numbers, as only a capture off the air shows them. */
   boolean numbered() {
     return counting || !perReceiver.isEmpty();
+  }
+
+  /** Whether we have been missing next to nothing of it. */
+  boolean good(long now) {
+    return exact()
+        && missed.value() < FEW_MISSED
+        && now - lastNanos < UNDECLARED_SILENCE
+        && now - gaps.end() > UNDECLARED_SILENCE;
   }
 
   void heard(Transmission heard, long now) {

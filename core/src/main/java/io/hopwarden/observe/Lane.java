@@ -12,6 +12,15 @@ final class Lane {
 
   @Nullable Radio nextHop;
 
+  /** The latest packet that it was handed, and the latest that it was heard sending on. */
+  @Nullable Duty latest;
+
+  long relayedNanos = NEVER;
+  @Nullable Radio relayedTo;
+
+  /** The packet after which it reported an error for a route that nothing had broken. */
+  @Nullable Duty blamedOn;
+
   /** Whether the latest packet that counted was lost. */
   boolean losing;
 

@@ -15,12 +15,14 @@ final class Lookups {
   /** Queries come a second apart (RFC 1122, section 2.3.2.1). */
   private static final long PATIENCE = 1200 * MILLISECOND;
 
+  private static final int FEWEST_TRIES = 3;
   private static final int MOST = 64;
 
   private static final class Lookup {
     long fromNanos;
     long untilNanos;
     int queries;
+    boolean answered;
   }
 
   private final Map<Address, Lookup> lookups = new Capped<>(MOST);
@@ -33,12 +35,28 @@ final class Lookups {
 
   void asked(Address target, long now) {
     Lookup lookup = lookups.computeIfAbsent(target, unused -> new Lookup());
+    if (lookup.answered && now - lookup.untilNanos > PATIENCE) {
+      lookup.queries = 0;
+    }
+    lookup.answered = false;
     if (lookup.queries == 0 || now > lookup.untilNanos + FAILURE_HOLD) {
       open++;
       lookup.queries = 0;
       lookup.fromNanos = now - lookup.untilNanos < PATIENCE ? lookup.fromNanos : now - PATIENCE / 4;
     }
     lookup.untilNanos = now + (++lookup.queries > 1 ? FAILURE_HOLD : PATIENCE);
+  }
+
+  /** An answer that is lost shows in the next query, unless the last one had been sent. */
+  void answered(Address target, long now) {
+    Lookup lookup = lookups.get(target);
+    if (lookup != null
+        && lookup.queries > 0
+        && lookup.queries < FEWEST_TRIES
+        && !gaps.overlaps(now - FEWEST_TRIES * SECOND, now)) {
+      lookup.answered = true;
+      lookup.untilNanos = now;
+    }
   }
 
   /** It sent a packet to this neighbour, so it has the link address. */
@@ -65,6 +83,7 @@ final class Lookups {
       long asked = lookup.untilNanos - PATIENCE;
       boolean repeated =
           lookup.queries == 1
+              && !lookup.answered
               && (gaps.overlaps(asked - PATIENCE, asked - SECOND)
                   || gaps.overlaps(asked + SECOND, asked + PATIENCE));
       if (lookup.fromNanos <= timeNanos

@@ -74,6 +74,7 @@ public final class Observer implements TransmissionSink {
     Radio sender = network.find(ack.receiver);
     if (sender != null && ack.timeNanos - sender.unicastNanos < ACK_DELAY) {
       network.acknowledgements++;
+      sender.unicastAcknowledged = true;
       if (sender.awaitingAck != null) {
         sender.awaitingAck.receipt = Transmission.Receipt.YES;
       }
@@ -94,8 +95,11 @@ public final class Observer implements TransmissionSink {
     }
     if (event.fresh) {
       network.confirm(sender);
+      sender.failedNanos = sender.unicastAcknowledged ? sender.failedNanos : network.now;
+      sender.unicastAcknowledged = !unicast;
       if (receiver != null) {
         network.confirm(receiver);
+        spokeTo(sender, receiver);
       }
       sender.hearing.heard(heard, network.now);
       sender.channel = heard.channel == UNKNOWN ? sender.channel : heard.channel;
@@ -108,6 +112,12 @@ public final class Observer implements TransmissionSink {
     sender.unicastNanos = unicast ? heard.timeNanos : NEVER;
   }
 
+  private void spokeTo(Radio sender, @Nullable Radio other) {
+    if (other == null || !other.hearing.good(network.now)) {
+      sender.strangerNanos = network.now;
+    }
+  }
+
   private @Nullable Duty interpret(Radio sender, @Nullable Radio receiver, Transmission heard) {
     sender.encrypted += heard.kind == Kind.ENCRYPTED ? 1 : 0;
     if (heard.kind == Kind.PACKET) {
@@ -117,12 +127,16 @@ public final class Observer implements TransmissionSink {
       return readRouting(sender, receiver, heard) ? null : traffic.packet(sender, receiver, heard);
     }
     boolean query = heard.kind == Kind.ADDRESS_QUERY;
-    if ((query || heard.kind == Kind.ADDRESS_ANSWER) && !heard.bridgedIn) {
-      if (heard.source.low() != 0) {
-        sender.own(network.host(heard.source), query ? Proof.USED : Proof.ANSWERED);
-      }
+    // A query from no address only checks that one is free.
+    if ((query || heard.kind == Kind.ADDRESS_ANSWER)
+        && !heard.bridgedIn
+        && heard.source.low() != 0) {
+      sender.own(network.host(heard.source), query ? Proof.USED : Proof.ANSWERED);
       if (query && !heard.source.equals(heard.destination)) {
         sender.lookups.asked(heard.destination, network.now);
+        spokeTo(sender, network.ownerOf(heard.destination));
+      } else if (!query && receiver != null) {
+        receiver.lookups.answered(heard.source, network.now);
       }
     }
     return null;

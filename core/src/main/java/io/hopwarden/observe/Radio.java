@@ -38,8 +38,11 @@ public final class Radio {
   final Map<Address, Proof> addresses = new HashMap<>(4);
   final Map<Address, Lane> lanes = new Capped<>(MOST_LANES);
 
-  /** The neighbours that it names, and how much of their traffic it says that it loses. */
-  final Map<Address, Double> neighbours = new Capped<>(MOST_NEIGHBOURS);
+  /** The neighbours that it names. */
+  final Map<Address, Neighbour> neighbours = new Capped<>(MOST_NEIGHBOURS);
+
+  /** The neighbours whose latest packet it lost, where nothing shows that it had received it. */
+  final Map<Radio, Boolean> losingFrom = new Capped<>(MOST_NEIGHBOURS);
 
   /** What it says ends at it or leaves the mesh there, and when it last said so. */
   final Map<Prefix, Long> exits = new Capped<>(MOST_ADDRESSES);
@@ -68,6 +71,7 @@ public final class Radio {
   @Nullable Radio outlet;
 
   long outletNanos = NEVER;
+  long detours;
 
   /** Whether they came out as if both radios were one router's. */
   boolean outletIsTwin;
@@ -84,6 +88,13 @@ public final class Radio {
   @Nullable Duty awaitingAck;
 
   long unicastNanos = NEVER;
+  boolean unicastAcknowledged = true;
+
+  /** When a unicast frame of its own last seemed to have failed. */
+  long failedNanos = NEVER;
+
+  /** When it last spoke to, or looked for, a node that we were not hearing. */
+  long strangerNanos = NEVER;
 
   Radio(Address address) {
     this.address = address;

@@ -71,10 +71,13 @@ final class Reach {
     if (metric == 0 || metric == UNKNOWN) {
       return metric == 0;
     }
-    for (Map.Entry<Address, Double> named : duty.relay.neighbours.entrySet()) {
+    for (Map.Entry<Address, Neighbour> named : duty.relay.neighbours.entrySet()) {
       Radio neighbour = network.ownerOf(named.getKey());
       Lane lane = neighbour == null ? null : neighbour.lanes.get(destination);
-      if (lane != null && named.getValue() < 1 && lane.metric != UNKNOWN && lane.metric < metric) {
+      if (lane != null
+          && named.getValue().latestLoss() < 1
+          && lane.metric != UNKNOWN
+          && lane.metric < metric) {
         return true;
       }
     }

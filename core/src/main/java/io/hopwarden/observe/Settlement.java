@@ -75,8 +75,14 @@ final class Settlement {
       lane.sentNanos = duty.handed.timeNanos;
       lane.nextHop = duty.nextHop;
       lane.losing = false;
+      if (duty.receipt != Receipt.YES) {
+        duty.relay.losingFrom.remove(duty.upstream);
+      }
     } else if (duty.excuse == null) {
       lane.losing = true;
+      if (duty.receipt != Receipt.YES) {
+        duty.relay.losingFrom.put(duty.upstream, true);
+      }
     }
     duty.relay.conduct.settled(duty);
   }
@@ -94,6 +100,8 @@ final class Settlement {
             && relay.hearing.lastNanos >= sequel.timeNanos
             && !relay.hearing.gaps.overlaps(duty.handed.timeNanos, sequel.timeNanos);
     if (twin || offAir || (!relay.hearing.exact() && relay.hearing.missed.value() == 0)) {
+      relay.detours =
+          sequel.timeNanos - relay.outletNanos < Excuses.LINK_MEMORY ? relay.detours + 1 : 1;
       relay.outlet = outlet;
       relay.outletNanos = sequel.timeNanos;
       relay.outletIsTwin = twin;
@@ -131,7 +139,7 @@ final class Settlement {
       return;
     }
     long claimed = claim.reply().timeNanos;
-    if (claim.grounds() == Claim.Grounds.OFFERED
+    if (claim.offered
         || duty.lane.sentNanos > claimed
         || duty.lane.offeredNanos > claimed - ROUTE_LIFETIME
         || duty.handed.timeNanos - claimed > FRESH_CLAIM
@@ -145,8 +153,6 @@ final class Settlement {
             && hop.lane(claim.destination()).toldNanos < claimed - ROUTE_LIFETIME
             && duty.lane.nextHop != hop;
     duty.testsClaim = true;
-    duty.contradictsClaim =
-        !hop.has(claim.destination())
-            && (claim.hops() <= 1 ? duty.destination.requestedNanos < claimed : hopWasSilent);
+    duty.contradictsClaim = !hop.has(claim.destination()) && hopWasSilent;
   }
 }

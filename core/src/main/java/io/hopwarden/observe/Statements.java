@@ -4,7 +4,6 @@ import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
-import io.hopwarden.observe.Claim.Grounds;
 import io.hopwarden.observe.Radio.Proof;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingFacts;
@@ -16,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** Records what one routing message says, and what its sender had to go on. */
 record Statements(Network network, Radio sender, @Nullable Radio receiver, Transmission message)
     implements RoutingFacts {
-  /** A node's sequence number grows by one per request, and per route error or reply at most. */
-  private static final int ISSUED_PER_SECOND = 10;
-
-  private static final int ISSUED_SLACK = 10;
-
   /** Close to RFC 3561's RERR_RATELIMIT, above which a node drops without a word. */
   private static final int ERRORS_PER_SECOND = 8;
+
+  /** Less than the two HELLO intervals after which a silent neighbour is given up. */
+  private static final long WORKING = 1500 * Time.MILLISECOND;
+
+  private static final double WELL_HEARD = 0.1;
 
   @Override
   public void hello(Address identity, long intervalNanos, int mostPerInterval) {
@@ -54,7 +53,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
 
   @Override
   public void neighbour(Address neighbour, double loss) {
-    sender.neighbours.put(neighbour, loss);
+    sender.neighbours.computeIfAbsent(neighbour, unused -> new Neighbour()).report(loss);
   }
 
   @Override
@@ -126,22 +125,8 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     Lane lane = sender.lane(destination);
     lane.toldNanos = network.now;
     if (!destination.equals(message.source) && !sender.has(destination)) {
-      boolean refused = lane.refusedNanos > lane.resumedNanos;
       lane.resume(host, hops <= 1, network.now);
-      Grounds grounds = grounds(host, lane, freshness, hops);
-      if (grounds == Grounds.POSSIBLE && refused && lane.resumedWithoutNews) {
-        grounds = Grounds.DISOWNED;
-      }
-      boolean novel = lane.claim == null || lane.claim.freshness() != freshness;
-      lane.claim =
-          new Claim(
-              destination,
-              hops,
-              freshness,
-              freshness - host.issued,
-              grounds,
-              novel,
-              new Packet(message));
+      lane.claim = new Claim(sender, host, freshness, hops, new Packet(message));
       sender.conduct.claimed(lane.claim);
     }
     circulate(host, freshness);
@@ -156,21 +141,14 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     }
   }
 
-  private Grounds grounds(Host host, Lane lane, int freshness, int hops) {
-    if (lane.offeredNanos != NEVER && lane.offeredFreshness == freshness) {
-      return Grounds.OFFERED;
-    }
-    double reachable =
-        ISSUED_SLACK + ISSUED_PER_SECOND * Time.seconds(network.now - host.issuedNanos);
-    // A neighbour of the destination has its number at first hand, and repeats nobody's.
-    boolean first = hops <= 1 || freshness - host.circulating > 0;
-    return first && freshness - host.issued > reachable ? Grounds.INFLATED : Grounds.POSSIBLE;
-  }
-
   @Override
   public void noRoute(Address prefix, int length) {
     if (prefix.known() && length == prefix.kind().bits) {
-      refuse(sender.lane(prefix));
+      Lane lane = sender.lane(prefix);
+      if (unprovoked(lane, prefix)) {
+        lane.blamedOn = lane.latest;
+      }
+      refuse(lane);
       return;
     }
     var withdrawn = new Radio.Prefix(prefix, length);
@@ -180,6 +158,23 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
         refuse(lane.getValue());
       }
     }
+  }
+
+  /** Whether the route worked a moment ago, and we would have heard of anything that broke it. */
+  private boolean unprovoked(Lane lane, Address destination) {
+    Radio hop = lane.relayedTo;
+    long worked = lane.relayedNanos;
+    return hop != null
+        && network.now - worked < WORKING
+        && lane.refusedNanos < worked
+        && lane.offeredNanos < worked
+        && network.host(destination).requestedNanos < worked
+        && sender.failedNanos < worked - WORKING
+        && hop.lane(destination).refusedNanos < worked - WORKING
+        && sender.hearing.exact()
+        && hop.hearing.exact()
+        && hop.hearing.missed.value() < WELL_HEARD
+        && !sender.hearing.gaps.overlaps(worked, network.now);
   }
 
   private void refuse(Lane lane) {

@@ -55,6 +55,7 @@ final class Traffic {
     }
     var duty = new Duty(sender, receiver, network.host(packet.destination), packet);
     duties.open(duty);
+    duty.lane.latest = duty;
     network.handovers++;
     if (receiver.duties.size() == 1) {
       obliged.add(receiver);
@@ -64,6 +65,8 @@ final class Traffic {
 
   private void relayed(Radio relay, @Nullable Radio nextHop, Transmission packet) {
     Lane lane = relay.lane(packet.destination);
+    lane.relayedNanos = network.now;
+    lane.relayedTo = nextHop;
     if (packet.transportNumber != 0 && packet.payloadLength > LARGEST_SEGMENT) {
       lane.coalescedNanos = network.now;
     }
