@@ -41,10 +41,8 @@ final class Dropping implements Conduct {
   /** However slow the traffic, one more lost packet of a burst is never less likely than this. */
   private static final double LEAST_CONTINUATION = 0.1;
 
-  /** An attacker that works in spells: how long one lasts, and the chance that one begins. */
+  /** How long an attacker that works in spells is taken to keep one up. */
   private static final double SPELL_SECONDS = 8;
-
-  private static final double SPELL_ONSET = 0.02;
 
   /** No outage explains losing packets on a route that was forged, so each of them counts. */
   private static final double LURED_LOSS = 0.05;
@@ -53,7 +51,6 @@ final class Dropping implements Conduct {
   private static final double PLAIN = 0.25;
 
   private static final double NEARLY_ALL = 0.95;
-  private static final int MOST_SOURCES = 16;
 
   /** A relay that drops all packets of fewer sources than this may be picking on them. */
   private static final int MANY_SOURCES = 3;
@@ -62,7 +59,8 @@ final class Dropping implements Conduct {
   private final Charge charge;
   private final Mixture shares = new Mixture();
   private final Wealth spells = new Wealth();
-  private final Map<Address, Wealth> sources = new Capped<>(MOST_SOURCES);
+  private final Selection sources = new Selection();
+  private final Selection destinations = new Selection();
   private final Share onsets = new Share(2000);
   private final Share outages = new Share(100);
   private boolean losing;
@@ -70,6 +68,7 @@ final class Dropping implements Conduct {
   private long onsetNanos = NEVER;
   private long handed;
   private long attracted;
+  private long lured;
   private long learnt;
   private double habit;
   private final Map<Address, Boolean> victims = new Capped<>(MANY_SOURCES);
@@ -84,7 +83,7 @@ final class Dropping implements Conduct {
   public void settled(Duty duty) {
     boolean lost = duty.fate() == Duty.Fate.LOST;
     if (charge.acts() == 0) {
-      handed = attracted = 0;
+      handed = attracted = lured = 0;
       victims.clear();
     }
     handed++;
@@ -97,12 +96,12 @@ final class Dropping implements Conduct {
     double honest = Math.min(1, odds.chance() + usualOnset(odds));
     // An outage of the whole relay reaches each destination with that one's next packet.
     boolean begins = !odds.continued() && !(losing && onsetNanos > odds.sentNanos());
-    double inSpell = honest + SPELL_ONSET * (1 - honest);
+    double inSpell = honest;
     if (odds.lured()) {
       honest = inSpell = LURED_LOSS;
     } else if (!begins) {
       honest = Math.max(honest, continuation(odds, since));
-      inSpell = Math.max(honest, Math.exp(-since / SPELL_SECONDS));
+      inSpell = losing ? Math.exp(-since / SPELL_SECONDS) : honest;
     }
     if (honest >= 1 && Double.isInfinite(odds.outageSeconds())) {
       return;
@@ -112,13 +111,11 @@ final class Dropping implements Conduct {
     onsetNanos = lost && begins ? time : onsetNanos;
 
     record(duty, lost);
-    Wealth source = sources.computeIfAbsent(duty.source(), unused -> new Wealth());
     double wealth =
-        0.6 * shares.bet(lost, honest, time)
-            + 0.2 * spells.bet(lost, honest, inSpell, time)
-            + 0.2
-                / MOST_SOURCES
-                * source.bet(lost, honest, honest + NEARLY_ALL * (1 - honest), time);
+        0.4 * shares.bet(lost, honest, time)
+            + 0.3 * spells.bet(lost, honest, inSpell, time)
+            + 0.15 * sources.bet(duty.source(), lost, honest, time)
+            + 0.15 * destinations.bet(duty.destination(), lost, honest, time);
     if (lost) {
       charge.weigh(wealth);
     }
@@ -164,12 +161,14 @@ final class Dropping implements Conduct {
     charge.act(duty.handed(), "handed to it to relay, and never sent on");
     victims.put(duty.source(), true);
     Claim claim = duty.claim();
-    attracted += claim != null && (claim.direct() || claim.invented()) ? 1 : 0;
+    attracted += claim != null && claim.direct() ? 1 : 0;
+    lured += duty.odds().lured() || duty.usurped() ? 1 : 0;
   }
 
   private Attack attack() {
     boolean indiscriminate = victims.size() == MANY_SOURCES || 2 * attracted > charge.acts();
-    return indiscriminate && charge.acts() >= NEARLY_ALL * charge.trials()
+    return 2 * lured > charge.acts()
+            || (indiscriminate && charge.acts() >= NEARLY_ALL * charge.trials())
         ? Attack.BLACKHOLE
         : Attack.GREYHOLE;
   }

@@ -30,7 +30,7 @@ public final class Claim {
   /** Whether anybody had used so high a number before. */
   private final boolean first;
 
-  private final long excess;
+  private final int excess;
   private boolean forged;
 
   Claim(Radio claimant, Host destination, int freshness, int hops, Packet reply) {
@@ -57,7 +57,7 @@ public final class Claim {
   }
 
   /** By how much its number tops the last that the destination was known to have issued. */
-  public long excess() {
+  public int excess() {
     return excess;
   }
 

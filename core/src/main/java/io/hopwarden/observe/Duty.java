@@ -146,6 +146,11 @@ public final class Duty {
             && relay.lookups.lacked(target -> true, handed.timeNanos));
   }
 
+  /** Whether the relay announces the destination as its own, though it is another radio's. */
+  public boolean usurped() {
+    return lane.metric == 0 && destination.owner != null;
+  }
+
   public Odds odds() {
     return odds;
   }
