@@ -64,7 +64,7 @@ final class FalseRoutes implements Conduct {
   private void checkNumbers() {
     while (!pending.isEmpty() && court.now() - pending.getFirst().reply().timeNanos() > DISPROOF) {
       Claim claim = pending.remove();
-      if (claim.mayHaveUnheardSource()) {
+      if (claim.mayHaveUnheardSource() || (claim.excess() > 0 && !claim.invented())) {
         continue;
       }
       if (claim.invented()) {

@@ -186,6 +186,12 @@ final class Excuses {
     long news =
         Math.max(
             Math.max(duty.lane.offeredNanos, duty.lane.toldNanos), duty.destination.requestedNanos);
+    if (hop != null && hop.has(duty.destination()) && hop.hearing.helloIntervalNanos > 0) {
+      // A neighbour's own HELLOs keep the route to it direct until the link breaks.
+      news =
+          Math.max(
+              duty.lane.offeredBy == hop ? NEVER : duty.lane.offeredNanos, duty.lane.refusedNanos);
+    }
     // A route that was found on demand keeps its next hop, unless the destination itself comes
     // near.
     boolean kept =

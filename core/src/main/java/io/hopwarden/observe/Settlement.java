@@ -152,7 +152,10 @@ final class Settlement {
             && !hop.hearing.gaps.overlaps(claimed - ROUTE_LIFETIME, claimed)
             && hop.lane(claim.destination()).toldNanos < claimed - ROUTE_LIFETIME
             && duty.lane.nextHop != hop;
-    duty.testsClaim = true;
     duty.contradictsClaim = !hop.has(claim.destination()) && hopWasSilent;
+    duty.testsClaim =
+        duty.contradictsClaim
+            || hop.has(claim.destination())
+            || hop.lane(claim.destination()).toldNanos >= claimed - ROUTE_LIFETIME;
   }
 }
