@@ -80,7 +80,12 @@ final class Charge {
   }
 
   void weigh(double wealth) {
-    raise(dossier.court().verdictAt(wealth));
+    weigh(wealth, Verdict.MALICIOUS);
+  }
+
+  void weigh(double wealth, Verdict worst) {
+    Verdict reached = dossier.court().verdictAt(wealth);
+    raise(reached.compareTo(worst) < 0 ? worst : reached);
   }
 
   void raise(Verdict reached) {

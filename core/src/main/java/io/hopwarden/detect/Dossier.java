@@ -39,6 +39,7 @@ final class Dossier implements Conduct {
           new HelloFlood(this),
           new DataFlood(this),
           new Spoofing(this),
+          new Impersonation(this),
         };
   }
 
@@ -97,6 +98,13 @@ final class Dossier implements Conduct {
   public void greeted(Address identity, double mostPerSecond, Transmission hello) {
     for (Conduct test : tests) {
       test.greeted(identity, mostPerSecond, hello);
+    }
+  }
+
+  @Override
+  public void clashed(Address identity, Radio rival, Transmission hello) {
+    for (Conduct test : tests) {
+      test.clashed(identity, rival, hello);
     }
   }
 

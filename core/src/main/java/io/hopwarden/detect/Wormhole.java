@@ -49,7 +49,9 @@ final class Wormhole implements Conduct {
     if (sequel != null) {
       charge.show(sequel, "the same packet leaves the tunnel");
     }
-    charge.weigh(wealth.bet(true, MISTAKEN, duty.handed().timeNanos()) / 2);
+    charge.weigh(
+        wealth.bet(true, MISTAKEN, duty.handed().timeNanos()) / 2,
+        duty.crossedOneRouter() ? Verdict.SUSPECT : Verdict.MALICIOUS);
   }
 
   private String entranceSummary() {

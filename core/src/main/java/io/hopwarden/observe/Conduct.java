@@ -14,6 +14,9 @@ public interface Conduct {
   /** It greeted its neighbours; {@code mostPerSecond} is infinite if it states no interval. */
   default void greeted(Address identity, double mostPerSecond, Transmission hello) {}
 
+  /** It greeted under a name that {@code rival} is greeting under too. */
+  default void clashed(Address identity, Radio rival, Transmission hello) {}
+
   /** It asked for a route in its own name. */
   default void requested(Host target, Transmission request) {}
 

@@ -129,6 +129,13 @@ public final class Duty {
     return sequel;
   }
 
+  /**
+   * Whether it came out elsewhere with one hop counted, as it would from a router's other radio.
+   */
+  public boolean crossedOneRouter() {
+    return sequel != null && handed.hopLimit - sequel.hopLimit == 1;
+  }
+
   /** The radio that it went to. */
   public @Nullable Radio nextHop() {
     return nextHop;

@@ -45,6 +45,9 @@ final class Hearing {
 
   long helloIntervalNanos;
 
+  /** Whether it sends or is sent QoS data, all of which could pass us by without leaving a gap. */
+  boolean countsPerReceiver;
+
   /** Some drivers number management frames and data apart. */
   private Counter shared = new Counter();
 
@@ -60,12 +63,12 @@ final class Hearing {
 
   /** Whether one counter numbers all that it sends, so that no frame is missed unnoticed. */
   boolean exact() {
-    return counting && perReceiver.isEmpty();
+    return counting && !countsPerReceiver;
   }
 
   /** Whether its frames carry MAC sequence numbers, as only a capture off the air shows them. */
   boolean numbered() {
-    return counting || !perReceiver.isEmpty();
+    return counting || countsPerReceiver;
   }
 
   /** Whether we have been missing next to nothing of it. */
@@ -85,7 +88,10 @@ final class Hearing {
     } else if (!exact() && now - lastNanos > Math.max(UNDECLARED_SILENCE, 2 * helloIntervalNanos)) {
       lose(lastNanos, now, LONG_GAP_FRAMES);
     }
-    if (heard.sequence != UNKNOWN) {
+    // A QoS frame without data may bear any number.
+    if (heard.sequence != UNKNOWN
+        && (heard.sequenceCounter == 0 || heard.kind != Transmission.Kind.OTHER)) {
+      countsPerReceiver |= heard.sequenceCounter != 0;
       Counter counter = counterOf(heard);
       counting |= counter == shared && counter.stepTo(heard.sequence, heard.sequenceBits) == 1;
       count(counter, heard.sequence, heard.sequenceBits, now);

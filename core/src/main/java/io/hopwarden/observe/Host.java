@@ -24,6 +24,11 @@ public final class Host {
   /** Whether another radio has done so too. */
   boolean contested;
 
+  /** The radio that last greeted under it. */
+  @Nullable Radio greeter;
+
+  long greetedNanos = NEVER;
+
   /** Whether routing messages show a router of this address, heard or not. */
   boolean routes;
 

@@ -34,6 +34,7 @@ public final class Network {
   long handovers;
   long forgotten;
   private int established;
+  private @Nullable Radio latest;
 
   Network(Function<Radio, Conduct> watcher) {
     this.watcher = watcher;
@@ -77,11 +78,12 @@ public final class Network {
   }
 
   @Nullable Radio find(Address address) {
-    return radios.get(address);
+    // Copies of a frame and its acknowledgement follow each other.
+    return latest != null && latest.address.equals(address) ? latest : radios.get(address);
   }
 
   Radio mention(Address address) {
-    Radio radio = radios.get(address);
+    Radio radio = find(address);
     if (radio == null) {
       if (radios.size() >= MOST_RADIOS) {
         forgetSome();
@@ -90,6 +92,7 @@ public final class Network {
       radio.conduct = watcher.apply(radio);
       radios.put(address, radio);
     }
+    latest = radio;
     return radio;
   }
 

@@ -100,6 +100,7 @@ public final class Observer implements TransmissionSink {
       if (receiver != null) {
         network.confirm(receiver);
         spokeTo(sender, receiver);
+        receiver.hearing.countsPerReceiver |= heard.sequenceCounter != 0;
       }
       sender.hearing.heard(heard, network.now);
       sender.channel = heard.channel == UNKNOWN ? sender.channel : heard.channel;

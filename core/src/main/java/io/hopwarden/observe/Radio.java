@@ -108,6 +108,12 @@ public final class Radio {
     return conduct;
   }
 
+  /** Whether it has had another routable address of this one's family. */
+  public boolean hasOtherThan(Address own) {
+    return addresses.keySet().stream()
+        .anyMatch(other -> other.kind() == own.kind() && other.isRoutable() && !other.equals(own));
+  }
+
   boolean has(Address own) {
     return addresses.containsKey(own);
   }

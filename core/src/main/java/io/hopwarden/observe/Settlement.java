@@ -112,8 +112,8 @@ final class Settlement {
     }
     boolean sameMedium = duty.handed.channel == sequel.channel || sequel.channel == UNKNOWN;
     boolean declared = relay.declaresOtherLink || relay.sharesRouterWith(outlet);
-    if (offAir && hops >= TUNNEL_HOPS && sameMedium && !declared) {
-      if (hops == TUNNEL_HOPS) {
+    if (offAir && sameMedium && !declared && (!twin || sequel.channel != UNKNOWN)) {
+      if (hops <= TUNNEL_HOPS) {
         outlet.conduct.emerged(duty, relay);
       }
     } else {

@@ -22,11 +22,28 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   private static final long WORKING = 1500 * Time.MILLISECOND;
 
   private static final double WELL_HEARD = 0.1;
+  private static final long CONCURRENT = 10 * SECOND;
 
   @Override
   public void hello(Address identity, long intervalNanos, int mostPerInterval) {
-    sender.own(network.host(identity), Proof.GREETED);
-    sender.own(network.host(message.source), Proof.GREETED);
+    Host host = network.host(identity);
+    sender.own(host, Proof.GREETED);
+    if (!identity.equals(message.source)) {
+      sender.own(network.host(message.source), Proof.GREETED);
+    }
+    Radio rival = host.greeter;
+    if (rival != null
+        && rival != sender
+        && identity.isRoutable()
+        && network.now - host.greetedNanos < CONCURRENT
+        && rival.channel == sender.channel
+        && rival.hearing.numbered()
+        && sender.hearing.numbered()
+        && !sender.declaresOtherLink) {
+      sender.conduct.clashed(identity, rival, message);
+    }
+    host.greeter = sender;
+    host.greetedNanos = network.now;
     sender.hearing.helloIntervalNanos = intervalNanos;
     sender.conduct.greeted(identity, mostPerInterval / Time.seconds(intervalNanos), message);
   }
