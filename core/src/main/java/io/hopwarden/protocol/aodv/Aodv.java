@@ -31,6 +31,7 @@ public final class Aodv implements RoutingProtocol {
   private static final int REPLY_LIFETIME = 16;
   private static final int REPLY_LENGTH = 20;
 
+  private static final int ERROR_COUNT = 3;
   private static final int ERROR_HEADER = 4;
   private static final int ERROR_ENTRY = 8;
 
@@ -58,8 +59,10 @@ public final class Aodv implements RoutingProtocol {
       request(message, facts);
     } else if (type == REPLY && length >= REPLY_LENGTH) {
       reply(datagram, message, facts);
-    } else if (type == ERROR) {
-      for (int at = ERROR_HEADER; at + ERROR_ENTRY <= length; at += ERROR_ENTRY) {
+    } else if (type == ERROR && length >= ERROR_HEADER) {
+      int entries = Byte.toUnsignedInt(message.get(ERROR_COUNT));
+      int end = Math.min(length, ERROR_HEADER + entries * ERROR_ENTRY);
+      for (int at = ERROR_HEADER; at + ERROR_ENTRY <= end; at += ERROR_ENTRY) {
         facts.noRoute(Address.ipv4(message.getInt(at)), Address.Kind.IPV4.bits);
       }
     }

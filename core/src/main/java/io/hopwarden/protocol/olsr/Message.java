@@ -62,8 +62,7 @@ final class Message {
       }
     } else if (type == NETWORKS && own) {
       for (int at = body; at + 2 * width <= bytes.limit(); at += 2 * width) {
-        Address mask = address(at + width);
-        facts.exit(address(at), Long.bitCount(mask.high()) + Long.bitCount(mask.low()));
+        facts.exit(address(at), prefixLength(at + width));
       }
     }
   }
@@ -87,6 +86,16 @@ final class Message {
       }
       link += Math.max(size, LINK_HEADER);
     }
+  }
+
+  /** Only a mask's leading ones count: olsrd puts a gateway's speeds in a default route's mask. */
+  private int prefixLength(int mask) {
+    int ones = 0;
+    while (ones < family.bits
+        && (bytes.get(mask + ones / Byte.SIZE) & (0x80 >> (ones % Byte.SIZE))) != 0) {
+      ones++;
+    }
+    return ones;
   }
 
   private Address address(int at) {
