@@ -20,7 +20,7 @@ public interface Conduct {
   /** It asked for a route in its own name. */
   default void requested(Host target, Transmission request) {}
 
-  /** It was sent a route that it had asked for. */
+  /** It received a route that it had asked for, and we would hear it use that route. */
   default void answered(Host target) {}
 
   /** It offered a route to an address that is not its own. */

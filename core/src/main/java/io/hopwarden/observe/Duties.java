@@ -88,7 +88,10 @@ final class Duties {
           own = own == null ? duty : own;
           close(duty, Fate.SENT, receiver, packet);
         }
-      } else if (altered == null && duty.fate == Fate.LOST && duty.handed.sameFlow(packet)) {
+      } else if (altered == null
+          && duty.fate == Fate.LOST
+          && duty.handed.sameFlow(packet)
+          && duty.handed.hopLimit - packet.hopLimit <= 1) {
         altered = duty;
       }
     }

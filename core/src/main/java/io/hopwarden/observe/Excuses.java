@@ -41,6 +41,9 @@ final class Excuses {
   /** A link that loses more of its HELLOs than this may have broken. */
   private static final double FAILING_LINK = 0.25;
 
+  /** On-demand routers do not rate their links, and keep using one that has failed. */
+  private static final double UNRATED_LINK = 0.3;
+
   /** How long an honest, silent outage lasts, in seconds; docs/detection.md gives the reasons. */
   private static final double ON_DEMAND_OUTAGE = 0.25;
 
@@ -55,10 +58,13 @@ final class Excuses {
     reach = new Reach(network);
   }
 
-  /** Whether the relay drew the packet in by a route that it cannot have, and acknowledged it. */
+  /** Whether the relay drew the packet in by a route that it cannot have. */
   static boolean lured(Duty duty) {
     Claim claim = duty.claim;
-    return claim != null && claim.invented() && duty.receipt == Receipt.YES && stands(claim, duty);
+    return claim != null
+        && claim.invented()
+        && (duty.receipt == Receipt.YES || !duty.acknowledgeable)
+        && stands(claim, duty);
   }
 
   /** Whether nothing has replaced the route since the relay claimed it. */
@@ -99,7 +105,9 @@ final class Excuses {
       return Excuse.NOT_RECEIVED;
     }
     if (duty.fate == Fate.LOST) {
-      boolean silent = relay.hearing.lastNanos - handed < FORWARDING && !lured(duty);
+      boolean silent =
+          relay.hearing.lastNanos - handed < FORWARDING
+              && !(lured(duty) && duty.receipt == Receipt.YES);
       if (silent || missed(relay, handed)) {
         return Excuse.NOT_HEARD;
       }
@@ -203,7 +211,7 @@ final class Excuses {
     boolean delivered = known != null && known.has(duty.destination());
     long deaf = relay.hearing.deafUntilNanos;
     if (relay.hearing.exact()
-        && handed - deaf < Lookups.FAILURE_HOLD
+        && relay.hearing.mayHideLookup(handed)
         && !(delivered && deaf < duty.lane.sentNanos)) {
       return true;
     }
@@ -230,6 +238,7 @@ final class Excuses {
   private static double linkLoss(Duty duty) {
     double loss = 0;
     if (!duty.acknowledgeable) {
+      loss = duty.relay.style == Style.ON_DEMAND ? UNRATED_LINK : 0;
       for (var own : duty.upstream.addresses.keySet()) {
         Neighbour link = duty.relay.neighbours.get(own);
         loss = link == null ? loss : Math.max(loss, link.likelyLoss());

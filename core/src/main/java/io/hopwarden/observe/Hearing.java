@@ -79,6 +79,11 @@ final class Hearing {
         && now - gaps.end() > UNDECLARED_SILENCE;
   }
 
+  /** Whether an address lookup may have failed unheard, recently enough to be remembered. */
+  boolean mayHideLookup(long now) {
+    return now - deafUntilNanos < Lookups.FAILURE_HOLD;
+  }
+
   void heard(Transmission heard, long now) {
     if (frames++ == 0) {
 

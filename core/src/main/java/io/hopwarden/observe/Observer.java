@@ -74,6 +74,9 @@ public final class Observer implements TransmissionSink {
     Radio sender = network.find(ack.receiver);
     if (sender != null && ack.timeNanos - sender.unicastNanos < ACK_DELAY) {
       network.acknowledgements++;
+      if (sender.onAcknowledgement != null && !sender.unicastAcknowledged) {
+        sender.onAcknowledgement.run();
+      }
       sender.unicastAcknowledged = true;
       if (sender.awaitingAck != null) {
         sender.awaitingAck.receipt = Transmission.Receipt.YES;
@@ -97,6 +100,7 @@ public final class Observer implements TransmissionSink {
       network.confirm(sender);
       sender.failedNanos = sender.unicastAcknowledged ? sender.failedNanos : network.now;
       sender.unicastAcknowledged = !unicast;
+      sender.onAcknowledgement = null;
       if (receiver != null) {
         network.confirm(receiver);
         spokeTo(sender, receiver);

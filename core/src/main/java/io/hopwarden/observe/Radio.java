@@ -87,6 +87,8 @@ public final class Radio {
   /** The latest unicast frame, which the next acknowledgement to this radio is for. */
   @Nullable Duty awaitingAck;
 
+  @Nullable Runnable onAcknowledgement;
+
   long unicastNanos = NEVER;
   boolean unicastAcknowledged = true;
 

@@ -56,7 +56,7 @@ final class Settlement {
     }
     return duty.fate == Fate.SENT
         || duty.relay.hearing.lastNanos - duty.handed.timeNanos >= Excuses.FORWARDING
-        || Excuses.lured(duty)
+        || (duty.receipt == Receipt.YES && Excuses.lured(duty))
         || age > PATIENCE
         || duty.relay.duties.size() > MOST_WAITING;
   }

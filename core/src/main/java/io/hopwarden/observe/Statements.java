@@ -152,8 +152,11 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
       offered.offeredNanos = network.now;
       offered.offeredBy = sender;
       offered.offeredFreshness = freshness;
-      if (receiver.has(origin)) {
-        receiver.conduct.answered(host);
+      if (receiver.has(origin)
+          && receiver.hearing.good(network.now)
+          && !receiver.hearing.mayHideLookup(network.now)
+          && !receiver.lookups.lacked(target -> true, network.now)) {
+        sender.onAcknowledgement = () -> receiver.conduct.answered(host);
       }
     }
   }
