@@ -29,8 +29,7 @@ final class Tally implements Conduct {
     boolean lost = duty.fate() == Duty.Fate.LOST;
     handed++;
     sentOn += lost ? 0 : 1;
-    judged +=
-        !lost || (duty.excuse() == null && duty.odds().outageSeconds() < Double.MAX_VALUE) ? 1 : 0;
+    judged += !lost || (duty.excuse() == null && !duty.odds().doubted()) ? 1 : 0;
     unheard += lost && duty.excuse() == Excuse.NOT_HEARD ? 1 : 0;
     elsewhere += lost && duty.excuse() == Excuse.OTHER_LINK ? 1 : 0;
   }

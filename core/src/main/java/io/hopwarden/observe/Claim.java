@@ -16,6 +16,12 @@ public final class Claim {
   /** A neighbour whose frames we miss shows in failed frames and lookups about this close. */
   private static final long NEARBY = 3 * SECOND;
 
+  /** A route claimed this recently is the one that a packet takes. */
+  private static final long FRESH = SECOND / 2;
+
+  /** The longest that an unused route lives: RFC 3561's MY_ROUTE_TIMEOUT, doubled. */
+  private static final long ROUTE_LIFETIME = 12 * SECOND;
+
   final Host destination;
   final Packet reply;
   final int hops;
@@ -79,6 +85,36 @@ public final class Claim {
   public boolean invented() {
     forged |= destination.issuedNanos > reply.timeNanos && freshness - destination.issued > 0;
     return forged && !offered && (hops <= 1 || (first && !mayHaveUnheardSource()));
+  }
+
+  /** Whether nothing has replaced the route since it was claimed. */
+  boolean stands(Lane lane) {
+    return lane.offeredNanos <= reply.timeNanos
+        && (invented() || destination.requestedNanos <= reply.timeNanos);
+  }
+
+  /**
+   * Holds the claim against the first packet that the radio sent on after it, where that can tell.
+   */
+  void test(Duty duty, Radio hop) {
+    Lane lane = duty.lane;
+    long earliest = reply.timeNanos - ROUTE_LIFETIME;
+    if (offered
+        || lane.sentNanos > reply.timeNanos
+        || lane.offeredNanos > earliest
+        || duty.handed.timeNanos - reply.timeNanos > FRESH
+        || hop.addresses.isEmpty()) {
+      return;
+    }
+    boolean grounded =
+        hop.has(destination.address) || hop.lane(destination.address).toldNanos >= earliest;
+    duty.contradictsClaim =
+        !grounded
+            && lane.nextHop != hop
+            && hop.hearing.exact()
+            && hop.hearing.lastNanos > reply.timeNanos
+            && !hop.hearing.gaps.overlaps(earliest, reply.timeNanos);
+    duty.testsClaim = grounded || duty.contradictsClaim;
   }
 
   /** Whether the radio has a neighbour whose reply we might have missed. */

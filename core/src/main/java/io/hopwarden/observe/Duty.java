@@ -45,7 +45,11 @@ public final class Duty {
       boolean continued,
       long sentNanos,
       boolean confirmed,
-      boolean lured) {}
+      boolean lured) {
+    public boolean doubted() {
+      return Double.isInfinite(outageSeconds);
+    }
+  }
 
   final Radio upstream;
   final Radio relay;
@@ -96,6 +100,20 @@ public final class Duty {
     claim = lane.claim;
     refusedWhenHanded = lane.refusedNanos > lane.resumedNanos;
     queuedAt = relay.packetsSent;
+  }
+
+  /** Whether the relay drew the packet in by a route that it cannot have. */
+  boolean lured() {
+    return claim != null
+        && claim.invented()
+        && claim.stands(lane)
+        && (receipt == Receipt.YES || !acknowledgeable);
+  }
+
+  /** Whether we have heard the relay since its time was up. A liar's acknowledgement is enough. */
+  boolean heardFromRelay() {
+    return relay.hearing.lastNanos - handed.timeNanos >= Excuses.FORWARDING
+        || (receipt == Receipt.YES && lured());
   }
 
   public Address source() {
@@ -149,7 +167,7 @@ public final class Duty {
   public boolean pleaded() {
     return excuse == Excuse.NO_ROUTE
         || (excuse == null
-            && Double.isInfinite(odds.outageSeconds)
+            && odds.doubted()
             && relay.lookups.lacked(target -> true, handed.timeNanos));
   }
 

@@ -45,6 +45,9 @@ public final class Host {
   /** When a request of its own, which lays routes to it, was last on the air. */
   long requestedNanos = NEVER;
 
+  /** The fewest hops that any copy of that request had come. */
+  int requestHops;
+
   final Map<Address, Link> links = new Capped<>(MOST_LINKS);
 
   Host(Address address) {

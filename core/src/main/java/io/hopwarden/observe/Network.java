@@ -30,6 +30,9 @@ public final class Network {
   /** Radios that share a router id with one that they pass packets to or from. */
   final Set<Radio> twinned = new HashSet<>();
 
+  /** When a frame that we missed had just been acknowledged. */
+  final Spans strayAcks = new Spans();
+
   long acknowledgements;
   long handovers;
   long forgotten;

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class Observer implements TransmissionSink {
   private static final int UDP = 17;
 
-  /** The longest frame at 1 Mb/s, since a sender stamps the start of a frame. */
-  private static final long ACK_DELAY = 20 * MILLISECOND;
-
   private static final long SWEEP_INTERVAL = 250 * MILLISECOND;
 
   private final RoutingProtocol[] protocols = {new Aodv(), new Olsr(), new Babel()};
@@ -72,15 +69,10 @@ public final class Observer implements TransmissionSink {
 
   private void acknowledged(Transmission ack) {
     Radio sender = network.find(ack.receiver);
-    if (sender != null && ack.timeNanos - sender.unicastNanos < ACK_DELAY) {
+    if (sender != null && sender.unicasts.acknowledged(ack.timeNanos)) {
       network.acknowledgements++;
-      if (sender.onAcknowledgement != null && !sender.unicastAcknowledged) {
-        sender.onAcknowledgement.run();
-      }
-      sender.unicastAcknowledged = true;
-      if (sender.awaitingAck != null) {
-        sender.awaitingAck.receipt = Transmission.Receipt.YES;
-      }
+    } else {
+      network.strayAcks.add(network.now - 1, network.now + Unicasts.ACK_DELAY);
     }
   }
 
@@ -98,9 +90,7 @@ public final class Observer implements TransmissionSink {
     }
     if (event.fresh) {
       network.confirm(sender);
-      sender.failedNanos = sender.unicastAcknowledged ? sender.failedNanos : network.now;
-      sender.unicastAcknowledged = !unicast;
-      sender.onAcknowledgement = null;
+      sender.unicasts.began(unicast, network.now);
       if (receiver != null) {
         network.confirm(receiver);
         spokeTo(sender, receiver);
@@ -113,8 +103,7 @@ public final class Observer implements TransmissionSink {
     } else if (event.duty != null) {
       event.duty.retried |= heard.retry;
     }
-    sender.awaitingAck = event.duty;
-    sender.unicastNanos = unicast ? heard.timeNanos : NEVER;
+    sender.unicasts.heard(unicast, event.duty, heard.timeNanos);
   }
 
   private void spokeTo(Radio sender, @Nullable Radio other) {

@@ -52,14 +52,15 @@ public final class Radio {
 
   final Spans congestion = new Spans();
 
-  /** When it may have been unable to say that it has no route. */
-  final Spans speechless = new Spans();
+  final Refusals refusals = new Refusals(this);
+  final Detours detours = new Detours();
+  final Unicasts unicasts = new Unicasts();
 
   /** How much of what it sends for others we did not hear being handed to it. */
   final Share unexplained = new Share(200);
 
   /** How many unicast frames from or to it each vantage point has heard; -1 for no frame at all. */
-  long[] unicasts = {};
+  long[] heardBy = {};
 
   Conduct conduct = new Conduct() {};
   RoutingProtocol.@Nullable Style style;
@@ -67,33 +68,10 @@ public final class Radio {
   int channel = UNKNOWN;
   boolean declaresOtherLink;
 
-  /** The radio at which packets handed to this one last came out, and when. */
-  @Nullable Radio outlet;
-
-  long outletNanos = NEVER;
-  long detours;
-
-  /** Whether they came out as if both radios were one router's. */
-  boolean outletIsTwin;
-
   long mentions;
   long packetsSent;
   long encrypted;
   long lastActiveNanos;
-  long errorsSinceNanos = NEVER;
-  long errorNanos = NEVER;
-  int errors;
-
-  /** The latest unicast frame, which the next acknowledgement to this radio is for. */
-  @Nullable Duty awaitingAck;
-
-  @Nullable Runnable onAcknowledgement;
-
-  long unicastNanos = NEVER;
-  boolean unicastAcknowledged = true;
-
-  /** When a unicast frame of its own last seemed to have failed. */
-  long failedNanos = NEVER;
 
   /** When it last spoke to, or looked for, a node that we were not hearing. */
   long strangerNanos = NEVER;

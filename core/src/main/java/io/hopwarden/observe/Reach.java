@@ -53,8 +53,11 @@ final class Reach {
     Radio owner = destination.owner;
     boolean otherChannel = owner != null && owner.channel != relay.channel;
     boolean inside = destination.exists() && !otherChannel;
+    // A router answers for its other interfaces as if they were no hop away.
+    boolean own = duty.claim != null && duty.claim.hops == 0;
     boolean offered = network.now - duty.lane.offeredNanos < MEMORY;
-    if ((relay.declaresOtherLink && !network.twinned.contains(relay))
+    if (own
+        || (relay.declaresOtherLink && !network.twinned.contains(relay))
         || duty.handed.timeNanos - duty.lane.enteredNanos < MEMORY
         || (!inside && !offered)) {
       return false;

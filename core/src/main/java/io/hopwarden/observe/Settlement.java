@@ -1,8 +1,6 @@
 package io.hopwarden.observe;
 
-import static io.hopwarden.protocol.Time.MILLISECOND;
 import static io.hopwarden.protocol.Time.SECOND;
-import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.observe.Duty.Fate;
 import io.hopwarden.protocol.Transmission.Receipt;
@@ -17,21 +15,15 @@ final class Settlement {
 
   private static final int MOST_WAITING = 4096;
 
-  /** A route claimed this recently is the one that a packet takes. */
-  private static final long FRESH_CLAIM = 500 * MILLISECOND;
-
-  /** The longest that an unused route lives: twice AODV's NET_TRAVERSAL_TIME, doubled. */
-  private static final long ROUTE_LIFETIME = 12 * SECOND;
-
-  /** The two ends of a tunnel each count one hop. */
-  private static final int TUNNEL_HOPS = 2;
-
   private final Network network;
   private final Excuses excuses;
+  private final Doubts doubts;
 
   Settlement(Network network) {
     this.network = network;
-    excuses = new Excuses(network);
+    var reach = new Reach(network);
+    excuses = new Excuses(network, reach);
+    doubts = new Doubts(network, reach);
   }
 
   void settleDue(Radio relay) {
@@ -55,8 +47,7 @@ final class Settlement {
       return false;
     }
     return duty.fate == Fate.SENT
-        || duty.relay.hearing.lastNanos - duty.handed.timeNanos >= Excuses.FORWARDING
-        || (duty.receipt == Receipt.YES && Excuses.lured(duty))
+        || duty.heardFromRelay()
         || age > PATIENCE
         || duty.relay.duties.size() > MOST_WAITING;
   }
@@ -64,14 +55,19 @@ final class Settlement {
   private void settle(Duty duty) {
     Packet sequel = duty.sequel;
     if (duty.fate == Fate.TUNNELLED && sequel != null && duty.nextHop != null) {
-      explainDetour(duty, duty.nextHop, sequel);
+      duty.relay.detours.explain(duty, duty.nextHop, sequel, network);
     } else if (duty.fate == Fate.ALTERED) {
       duty.confusion = confusion(duty);
     }
-    excuses.weigh(duty);
+    duty.excuse = excuses.of(duty);
+    if (duty.excuse == null) {
+      duty.odds = doubts.odds(duty);
+    }
     Lane lane = duty.lane;
     if (duty.fate != Fate.LOST) {
-      testClaim(duty);
+      if (duty.claim != null && duty.nextHop != null && duty.fate == Fate.SENT) {
+        duty.claim.test(duty, duty.nextHop);
+      }
       lane.sentNanos = duty.handed.timeNanos;
       lane.nextHop = duty.nextHop;
       lane.losing = false;
@@ -87,41 +83,6 @@ final class Settlement {
     duty.relay.conduct.settled(duty);
   }
 
-  /**
-   * The packet came out of another radio: by a frame that we missed, or by a link we can't hear.
-   */
-  private void explainDetour(Duty duty, Radio outlet, Packet sequel) {
-    Radio relay = duty.relay;
-    int hops = duty.handed.hopLimit - sequel.hopLimit;
-    boolean twin = hops == 1;
-    boolean offAir =
-        relay.hearing.exact()
-            && duty.receipt == Receipt.YES
-            && relay.hearing.lastNanos >= sequel.timeNanos
-            && !relay.hearing.gaps.overlaps(duty.handed.timeNanos, sequel.timeNanos);
-    if (twin || offAir || (!relay.hearing.exact() && relay.hearing.missed.value() == 0)) {
-      relay.detours =
-          sequel.timeNanos - relay.outletNanos < Excuses.LINK_MEMORY ? relay.detours + 1 : 1;
-      relay.outlet = outlet;
-      relay.outletNanos = sequel.timeNanos;
-      relay.outletIsTwin = twin;
-    }
-    if (twin && relay.sharesRouterWith(outlet)) {
-      network.twinned.add(relay);
-      network.twinned.add(outlet);
-    }
-    boolean sameMedium = duty.handed.channel == sequel.channel || sequel.channel == UNKNOWN;
-    boolean declared = relay.declaresOtherLink || relay.sharesRouterWith(outlet);
-    if (offAir && sameMedium && !declared && (!twin || sequel.channel != UNKNOWN)) {
-      if (hops <= TUNNEL_HOPS) {
-        outlet.conduct.emerged(duty, relay);
-      }
-    } else {
-      duty.fate = Fate.SENT;
-      duty.nextHop = null;
-    }
-  }
-
   /** Without a packet id, a missed handover and a missed sequel together look like one change. */
   private static double confusion(Duty duty) {
     if (duty.handed.numbered) {
@@ -130,32 +91,5 @@ final class Settlement {
     Radio relay = duty.relay;
     double missed = relay.hearing.missed.value() + duty.upstream.hearing.missed.value();
     return Math.min(1, 2 * (missed + relay.unexplained.value()));
-  }
-
-  private static void testClaim(Duty duty) {
-    Claim claim = duty.claim;
-    Radio hop = duty.nextHop;
-    if (claim == null || hop == null || duty.fate != Fate.SENT) {
-      return;
-    }
-    long claimed = claim.reply().timeNanos;
-    if (claim.offered
-        || duty.lane.sentNanos > claimed
-        || duty.lane.offeredNanos > claimed - ROUTE_LIFETIME
-        || duty.handed.timeNanos - claimed > FRESH_CLAIM
-        || hop.addresses.isEmpty()) {
-      return;
-    }
-    boolean hopWasSilent =
-        hop.hearing.exact()
-            && hop.hearing.lastNanos > claimed
-            && !hop.hearing.gaps.overlaps(claimed - ROUTE_LIFETIME, claimed)
-            && hop.lane(claim.destination()).toldNanos < claimed - ROUTE_LIFETIME
-            && duty.lane.nextHop != hop;
-    duty.contradictsClaim = !hop.has(claim.destination()) && hopWasSilent;
-    duty.testsClaim =
-        duty.contradictsClaim
-            || hop.has(claim.destination())
-            || hop.lane(claim.destination()).toldNanos >= claimed - ROUTE_LIFETIME;
   }
 }

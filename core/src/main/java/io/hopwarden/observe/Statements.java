@@ -9,19 +9,13 @@ import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingFacts;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Records what one routing message says, and what its sender had to go on. */
 record Statements(Network network, Radio sender, @Nullable Radio receiver, Transmission message)
     implements RoutingFacts {
-  /** Close to RFC 3561's RERR_RATELIMIT, above which a node drops without a word. */
-  private static final int ERRORS_PER_SECOND = 8;
-
-  /** Less than the two HELLO intervals after which a silent neighbour is given up. */
-  private static final long WORKING = 1500 * Time.MILLISECOND;
-
-  private static final double WELL_HEARD = 0.1;
+  /** Longer than any of the protocols waits between HELLOs by default. */
   private static final long CONCURRENT = 10 * SECOND;
 
   @Override
@@ -129,8 +123,14 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   @Override
   public void request(Address origin, Address destination, int hops) {
     sender.own(network.host(message.source), Proof.USED);
-    network.host(origin).requestedNanos = network.now;
-    sender.lane(origin).toldNanos = network.now;
+    Host host = network.host(origin);
+    Lane back = sender.lane(origin);
+    // A request that nobody was heard giving it may have come by a link that we cannot hear.
+    if (network.now - host.requestedNanos > SECOND || hops <= host.requestHops) {
+      host.requestHops = hops;
+      back.enteredNanos = hops > 0 && host.owner == null ? network.now : back.enteredNanos;
+    }
+    host.requestedNanos = back.toldNanos = network.now;
     if (hops == 0) {
       sender.conduct.requested(network.host(destination), message);
     }
@@ -156,7 +156,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
           && receiver.hearing.good(network.now)
           && !receiver.hearing.mayHideLookup(network.now)
           && !receiver.lookups.lacked(target -> true, network.now)) {
-        sender.onAcknowledgement = () -> receiver.conduct.answered(host);
+        sender.unicasts.whenAcknowledged(() -> receiver.conduct.answered(host));
       }
     }
   }
@@ -164,52 +164,17 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   @Override
   public void noRoute(Address prefix, int length) {
     if (prefix.known() && length == prefix.kind().bits) {
-      Lane lane = sender.lane(prefix);
-      if (unprovoked(lane, prefix)) {
-        lane.blamedOn = lane.latest;
-      }
-      refuse(lane);
+      sender.refusals.add(sender.lane(prefix), network.host(prefix), network.now);
       return;
     }
     var withdrawn = new Radio.Prefix(prefix, length);
     sender.exits.remove(withdrawn);
-    for (Map.Entry<Address, Lane> lane : sender.lanes.entrySet()) {
-      if (lane.getValue().metric == UNKNOWN == prefix.known() && withdrawn.covers(lane.getKey())) {
-        refuse(lane.getValue());
+    for (Address destination : List.copyOf(sender.lanes.keySet())) {
+      Lane lane = sender.lane(destination);
+      // A route to one address outlives the withdrawal of a prefix around it.
+      if (withdrawn.covers(destination) && (!prefix.known() || lane.metric == UNKNOWN)) {
+        sender.refusals.add(lane, network.host(destination), network.now);
       }
-    }
-  }
-
-  /** Whether the route worked a moment ago, and we would have heard of anything that broke it. */
-  private boolean unprovoked(Lane lane, Address destination) {
-    Radio hop = lane.relayedTo;
-    long worked = lane.relayedNanos;
-    return hop != null
-        && network.now - worked < WORKING
-        && lane.refusedNanos < worked
-        && lane.offeredNanos < worked
-        && network.host(destination).requestedNanos < worked
-        && sender.failedNanos < worked - WORKING
-        && hop.lane(destination).refusedNanos < worked - WORKING
-        && sender.hearing.exact()
-        && hop.hearing.exact()
-        && hop.hearing.missed.value() < WELL_HEARD
-        && !sender.hearing.gaps.overlaps(worked, network.now);
-  }
-
-  private void refuse(Lane lane) {
-    lane.refusedNanos = network.now;
-    lane.metric = UNKNOWN;
-    if (sender.errorNanos == network.now) {
-      return;
-    }
-    sender.errorNanos = network.now;
-    if (network.now - sender.errorsSinceNanos > SECOND) {
-      sender.errorsSinceNanos = network.now;
-      sender.errors = 0;
-    }
-    if (++sender.errors >= ERRORS_PER_SECOND) {
-      sender.speechless.add(network.now, network.now + SECOND);
     }
   }
 }

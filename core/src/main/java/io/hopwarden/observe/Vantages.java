@@ -59,13 +59,13 @@ final class Vantages {
   }
 
   private void count(int index, Radio radio, int unicasts) {
-    int known = radio.unicasts.length;
+    int known = radio.heardBy.length;
     if (known <= index) {
-      radio.unicasts = Arrays.copyOf(radio.unicasts, index + 1);
-      Arrays.fill(radio.unicasts, known, index + 1, -1);
+      radio.heardBy = Arrays.copyOf(radio.heardBy, index + 1);
+      Arrays.fill(radio.heardBy, known, index + 1, -1);
     }
-    long count = Math.max(0, radio.unicasts[index]) + unicasts;
-    radio.unicasts[index] = count;
+    long count = Math.max(0, radio.heardBy[index]) + unicasts;
+    radio.heardBy[index] = count;
     Vantage vantage = vantages.get(index);
     if (radio != vantage.busiest) {
       vantage.secondCount = Math.max(vantage.secondCount, Math.min(count, vantage.busiestCount));
@@ -106,6 +106,6 @@ final class Vantages {
   }
 
   private static boolean hears(int index, @Nullable Radio radio) {
-    return radio != null && index < radio.unicasts.length && radio.unicasts[index] >= 0;
+    return radio != null && index < radio.heardBy.length && radio.heardBy[index] >= 0;
   }
 }

@@ -1,0 +1,79 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.observe.Duty.Odds;
+import io.hopwarden.observe.Share;
+
+/** An upper bound on one relay's honest loss, from its peers and from its own past. */
+final class Baseline {
+  /** An honest relay may be this many times worse than its peers. */
+  private static final double MARGIN = 2.5;
+
+  /**
+   * The least chance that a loss begins, where receipt and hearing are confirmed, and elsewhere.
+   */
+  private static final double CONFIRMED_FLOOR = 0.01;
+
+  private static final double FLOOR = 0.04;
+
+  /** A relay that has lost a little for this many duties is allowed to go on so, up to a limit. */
+  private static final int HABIT_DUTIES = 300;
+
+  private static final double MOST_HABIT = 0.1;
+
+  /** Until peers have been watched, they are assumed to lose one packet in so many. */
+  private static final double PRIOR_DUTIES = 25;
+
+  /** A few long outages at other relays do not yet make them usual. */
+  private static final double PRIOR_OUTAGES = 10;
+
+  /** However slow the traffic, one more lost packet of a burst is never less likely than this. */
+  private static final double LEAST_CONTINUATION = 0.1;
+
+  /** Only duties with less honest chance of loss than this show what is usual. */
+  private static final double PLAIN = 0.25;
+
+  private final Court court;
+  private final Share onsets = new Share(2000);
+  private final Share outages = new Share(100);
+  private long learnt;
+  private double habit;
+
+  Baseline(Court court) {
+    this.court = court;
+  }
+
+  /** The chance that a loss begins with this duty. */
+  double onset(Odds odds) {
+    double peers = MARGIN * court.onsets.rate(onsets, 1, PRIOR_DUTIES, court.now());
+    double usual = Math.max(peers, Math.min(MOST_HABIT, MARGIN * habit));
+    return Math.min(1, odds.chance() + Math.max(odds.confirmed() ? CONFIRMED_FLOOR : FLOOR, usual));
+  }
+
+  /** The chance that an outage has lasted this much longer. */
+  double continuation(Odds odds, double seconds) {
+    double peers = MARGIN * court.outages.rate(outages, 0, PRIOR_OUTAGES, court.now());
+    // A doubt about one destination explains no outage of the whole relay.
+    double outage = Math.max(peers, odds.doubted() && !odds.continued() ? 1 : odds.outageSeconds());
+    return Math.max(odds.continued() ? LEAST_CONTINUATION : 0, Math.exp(-seconds / outage));
+  }
+
+  void learn(Odds odds, boolean begins, boolean lost, double secondsSinceLoss) {
+    if (odds.chance() >= PLAIN || odds.lured()) {
+      return;
+    }
+    if (begins) {
+      court.onsets.add(onsets, lost ? 1 : 0, 1);
+      habit = ++learnt % HABIT_DUTIES == 0 ? onsets.value() : habit;
+    }
+    if (lost) {
+      boolean longer = odds.continued();
+      court.outages.add(outages, longer ? Math.min(1, secondsSinceLoss) : 0, longer ? 0 : 1);
+    }
+  }
+
+  /** A relay under suspicion sets no standard for the others. */
+  void withdraw() {
+    court.onsets.exclude(onsets);
+    court.outages.exclude(outages);
+  }
+}

@@ -1,0 +1,126 @@
+package io.hopwarden.observe;
+
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Time.SECOND;
+
+import io.hopwarden.observe.Duty.Fate;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol.Style;
+import io.hopwarden.protocol.Time;
+import io.hopwarden.protocol.Transmission.Receipt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How likely an honest relay was to lose a packet that has no excuse. A doubt would explain an
+ * outage of any length, but not packets that vanish between others that go through. The constants
+ * are explained in docs/detection.md.
+ */
+record Doubts(Network network, Reach reach) {
+  /** An unused route expires after this (RFC 3561's ACTIVE_ROUTE_TIMEOUT). */
+  private static final long IDLE = 3 * SECOND;
+
+  /** The honest chance of loss where a route may just have expired or been withdrawn. */
+  private static final double UNPROVEN_ROUTE = 0.05;
+
+  /** The honest chance that a route error with no cause that we saw comes with the next packet. */
+  private static final double UNPROVOKED_ERROR = 0.01;
+
+  /** A link that loses more of its HELLOs than this may have broken. */
+  private static final double FAILING_LINK = 0.25;
+
+  /** On-demand routers do not rate their links, and keep using one that has failed. */
+  private static final double UNRATED_LINK = 0.3;
+
+  /** How long an honest, silent outage lasts, in seconds. */
+  private static final double ON_DEMAND_OUTAGE = 0.25;
+
+  private static final double PROACTIVE_OUTAGE = 0.5;
+  private static final double UNKNOWN_OUTAGE = 3;
+
+  Duty.Odds odds(Duty duty) {
+    Radio relay = duty.relay;
+    Lane lane = duty.lane;
+    boolean received = duty.receipt == Receipt.YES;
+    boolean confirmed = received && relay.hearing.exact();
+    boolean lured = duty.lured();
+    boolean idle = duty.handed.timeNanos - lane.sentNanos > IDLE;
+    boolean continued = lane.losing || (!received && relay.losingFrom.containsKey(duty.upstream));
+    boolean doubted = !lured && (idle || continued || duty.fate == Fate.LOST) && doubted(duty);
+    double chance = confirmed ? 0 : linkLoss(duty) + relay.hearing.missed.value();
+    if (lane.blamedOn == duty) {
+      chance += UNPROVOKED_ERROR;
+    } else if (idle || Refusals.cover(duty)) {
+      chance += doubted && idle ? 1 : UNPROVEN_ROUTE;
+    }
+    double outage = doubted ? Double.POSITIVE_INFINITY : outageSeconds(duty);
+    return new Duty.Odds(Math.min(1, chance), outage, continued, lane.sentNanos, confirmed, lured);
+  }
+
+  private boolean doubted(Duty duty) {
+    boolean unheard =
+        duty.acknowledgeable
+            ? duty.receipt != Receipt.YES
+                || (!duty.relay.hearing.exact() && duty.lane.sentNanos == NEVER)
+            : linkLoss(duty) > FAILING_LINK || !network.vantages.overhear(duty.relay);
+    return unheard || mayLackNeighbour(duty) || !reach.hasRoute(duty);
+  }
+
+  /** Whether an address lookup, heard or not, may have failed for the next hop. */
+  private static boolean mayLackNeighbour(Duty duty) {
+    Hearing hearing = duty.relay.hearing;
+    long handed = duty.handed.timeNanos;
+    Address destination = duty.destination();
+    Radio hop = keptHop(duty);
+    boolean deliveredSince =
+        hop != null && hop.has(destination) && hearing.deafUntilNanos < duty.lane.sentNanos;
+    if (hearing.exact() && hearing.mayHideLookup(handed) && !deliveredSince) {
+      return true;
+    }
+    Claim claim = duty.claim;
+    boolean direct = claim != null && claim.hops <= 1 && claim.stands(duty.lane);
+    return duty.relay.lookups.lacked(
+        target -> target.equals(destination) || (!direct && (hop == null || hop.has(target))),
+        handed);
+  }
+
+  /** The next hop of a route that was found on demand, if no news can have changed it. */
+  private static @Nullable Radio keptHop(Duty duty) {
+    Lane lane = duty.lane;
+    Radio hop = lane.nextHop;
+    if (duty.relay.style != Style.ON_DEMAND || hop == null || hop.addresses.isEmpty()) {
+      return null;
+    }
+    // A neighbour's own HELLOs keep the route to it direct until the link breaks.
+    long news =
+        hop.has(duty.destination()) && hop.hearing.helloIntervalNanos > 0
+            ? Math.max(lane.offeredBy == hop ? NEVER : lane.offeredNanos, lane.refusedNanos)
+            : Math.max(
+                Math.max(lane.offeredNanos, lane.toldNanos), duty.destination.requestedNanos);
+    return news < lane.sentNanos ? hop : null;
+  }
+
+  private static double outageSeconds(Duty duty) {
+    Radio relay = duty.relay;
+    if (relay.style == null) {
+      return UNKNOWN_OUTAGE;
+    }
+    // Without acknowledgements, only missing HELLOs tell the sender that the link has broken.
+    if (duty.receipt != Receipt.YES && relay.losingFrom.size() <= 1) {
+      return Math.max(1, Time.seconds(relay.hearing.helloIntervalNanos) / 2);
+    }
+    return relay.style == Style.ON_DEMAND ? ON_DEMAND_OUTAGE : PROACTIVE_OUTAGE;
+  }
+
+  /** What the relay says that it loses of the upstream node's frames, if none is acknowledged. */
+  private static double linkLoss(Duty duty) {
+    if (duty.acknowledgeable || duty.receipt == Receipt.YES) {
+      return 0;
+    }
+    double loss = duty.relay.style == Style.ON_DEMAND ? UNRATED_LINK : 0;
+    for (Address own : duty.upstream.addresses.keySet()) {
+      Neighbour link = duty.relay.neighbours.get(own);
+      loss = link == null ? loss : Math.max(loss, link.likelyLoss());
+    }
+    return loss;
+  }
+}
