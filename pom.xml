@@ -19,6 +19,7 @@
 
   <modules>
     <module>core</module>
+    <module>learn</module>
     <module>app</module>
   </modules>
 

@@ -1,0 +1,49 @@
+package io.hopwarden.table;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Which differences between two texts are accidents of typing and saving. */
+public final class Spelling {
+  /** A Windows-1252 dash arrives as the replacement character. */
+  private static final Pattern DASH =
+      Pattern.compile("[\\u2010-\\u2015\\u2212]|(?<= )[\\x96\\ufffd](?= )");
+
+  private static final Pattern MISSING =
+      Pattern.compile(
+          "(?i)|\\?|-|n/?a|null|[-+]?(nan|inf|infinity|\\u221e)|#(n/a|(div/0|value|num|ref|null)!|name\\?)");
+
+  private Spelling() {}
+
+  /** Equal for two names of a column or a class that mean the same. */
+  public static String key(String name) {
+    return withoutDot(name).replace(" ", "").replace("_", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** KDD99 ends each label with a dot. */
+  public static String withoutDot(String name) {
+    return name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+  }
+
+  static String clean(String text) {
+    if (isAscii(text)) {
+      return text.trim();
+    }
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFKC).replace("\ufeff", "");
+    return DASH.matcher(composed).replaceAll("-").trim();
+  }
+
+  private static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > Byte.MAX_VALUE) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static boolean isMissing(String clean) {
+    return MISSING.matcher(clean).matches();
+  }
+}

@@ -1,0 +1,178 @@
+package io.hopwarden.table;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Arrays;
+
+/**
+ * Splits text into records and cells (RFC 4180), in place. It also allows any line ending, spaces
+ * around quotes, and quotes inside a bare cell.
+ *
+ * <p>Intrusion data has long runs of equal lines. A record that repeats the one before is found by
+ * one comparison and not split again, which a CSV library has no way to do.
+ */
+final class Splitter {
+  static final int MAX_RECORD = 1 << 22;
+
+  private final Reader in;
+  private final char separator;
+  private final char quote;
+  private char[] chars = new char[1 << 16];
+  private int limit;
+  private boolean ended;
+
+  /** The present record runs from here to before {@link #next}, line ending included. */
+  private int first;
+
+  private int next;
+
+  /** Where each cell ends, counted from {@link #first}. */
+  private int[] ends = new int[64];
+
+  private int cells;
+  private boolean quoted;
+  private boolean repeats;
+  private long line;
+  private int linesInRecord = 1;
+
+  /** A record that cannot be split. */
+  static final class Unsplittable extends IOException {
+    private static final long serialVersionUID = 1;
+
+    Unsplittable(String cause) {
+      super(cause);
+    }
+  }
+
+  Splitter(Reader in, char separator, char quote, long linesAbove) {
+    this.in = in;
+    this.separator = separator;
+    this.quote = quote;
+    line = linesAbove;
+  }
+
+  /** Moves to the next record, if there is one. */
+  boolean advance() throws IOException {
+    line += linesInRecord;
+    int after = 2 * next - first;
+    repeats =
+        next > first
+            && after <= limit
+            && chars[next - 1] == '\n'
+            && Arrays.equals(chars, first, next, chars, next, after);
+    first = next;
+    if (repeats) {
+      next = after;
+      return true;
+    }
+    while (!split()) {
+      if (ended) {
+        if (first < limit) {
+          throw new Unsplittable("has a quote that is never closed");
+        }
+        return false;
+      }
+      refill();
+    }
+    return true;
+  }
+
+  /** Whether a whole record was in the buffer. */
+  private boolean split() {
+    char[] text = chars;
+    int count = 0;
+    quoted = false;
+    linesInRecord = 1;
+    for (int at = first; at < limit; at++) {
+      char c = text[at];
+      if (c == separator || c == '\n' || c == '\r') {
+        if (count == ends.length) {
+          ends = Arrays.copyOf(ends, 2 * count);
+        }
+        ends[count++] = at - first;
+        if (c != separator) {
+          cells = count;
+          next = c == '\r' && at + 1 < limit && text[at + 1] == '\n' ? at + 2 : at + 1;
+          return c == '\n' || at + 1 < limit;
+        }
+      } else if (c == quote) {
+        at = skipQuoted(start(count), at);
+      }
+    }
+    return false;
+  }
+
+  /** The place of the closing quote, if this one opens a cell. */
+  private int skipQuoted(int cellStart, int opening) {
+    for (int at = cellStart; at < opening; at++) {
+      if (chars[at] != ' ') {
+        return opening;
+      }
+    }
+    quoted = true;
+    int at = opening + 1;
+    while (at < limit && (chars[at] != quote || (at + 1 < limit && chars[at + 1] == quote))) {
+      linesInRecord += chars[at] == '\n' ? 1 : 0;
+      at += chars[at] == quote ? 2 : 1;
+    }
+    return at;
+  }
+
+  private void refill() throws IOException {
+    limit -= first;
+    if (limit >= MAX_RECORD) {
+      throw new Unsplittable(
+          "is longer than " + MAX_RECORD + " characters, or has a quote that is never closed");
+    }
+    char[] target = limit > chars.length / 2 ? new char[2 * chars.length] : chars;
+    System.arraycopy(chars, first, target, 0, limit);
+    chars = target;
+    first = 0;
+    int read = in.read(chars, limit, chars.length - limit);
+    ended = read < 0;
+    if (!ended) {
+      limit += read;
+    } else if (limit > 0) {
+      chars[limit++] = '\n';
+    }
+  }
+
+  /** The number of the line on which the record starts. */
+  long line() {
+    return line;
+  }
+
+  boolean repeats() {
+    return repeats;
+  }
+
+  boolean startsWith(char letter) {
+    return chars[first] == letter;
+  }
+
+  int cells() {
+    return cells;
+  }
+
+  private int start(int cell) {
+    return cell == 0 ? first : first + ends[cell - 1] + 1;
+  }
+
+  int read(int cell, CellReader reader) {
+    int start = start(cell);
+    int end = first + ends[cell];
+    if (quoted && (chars[start] == quote || chars[start] == ' ')) {
+      char[] bare = text(cell).toCharArray();
+      return reader.read(bare, 0, bare.length);
+    }
+    return reader.read(chars, start, end);
+  }
+
+  String text(int cell) {
+    String text = new String(chars, start(cell), first + ends[cell] - start(cell)).trim();
+    String mark = String.valueOf(quote);
+    return text.length() > 1 && text.startsWith(mark) && text.endsWith(mark)
+        ? text.substring(1, text.length() - 1).replace(mark + mark, mark)
+        : text;
+  }
+}
