@@ -21,15 +21,23 @@ class ArchitectureTest {
 
   /** What each package may use. "api" is {@code io.hopwarden} itself. */
   private static final Map<String, List<String>> MAY_USE =
-      Map.of(
-          "capture", List.of(),
-          "protocol", List.of("capture"),
-          "input", List.of("capture", "protocol"),
-          "observe", List.of("capture", "protocol"),
-          "detect", List.of("capture", "protocol", "observe"),
-          "api", List.of("capture", "protocol", "input", "observe", "detect"),
-          "report", List.of("capture", "protocol", "detect", "api"),
-          "cli", List.of("capture", "detect", "api", "report"));
+      Map.ofEntries(
+          Map.entry("capture", List.of()),
+          Map.entry("protocol", List.of("capture")),
+          Map.entry("input", List.of("capture", "protocol")),
+          Map.entry("observe", List.of("capture", "protocol")),
+          Map.entry("detect", List.of("capture", "protocol", "observe")),
+          Map.entry("api", List.of("capture", "protocol", "input", "observe", "detect")),
+          Map.entry("table", List.of("capture")),
+          Map.entry("classifier", List.of()),
+          Map.entry("learn", List.of("capture", "table", "classifier")),
+          Map.entry("neural", List.of("classifier")),
+          Map.entry(
+              "report",
+              List.of("capture", "protocol", "detect", "api", "table", "classifier", "learn")),
+          Map.entry(
+              "cli",
+              List.of("capture", "detect", "api", "report", "table", "classifier", "learn")));
 
   private static final String[] ANALYSIS = {"io.hopwarden.observe..", "io.hopwarden.detect.."};
 

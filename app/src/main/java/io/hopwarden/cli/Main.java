@@ -29,7 +29,10 @@ public final class Main {
   static final int OWN_FAULT = 3;
 
   private static final List<Map.Entry<String, Class<?>>> COMMANDS =
-      List.of(Map.entry("detect", DetectCommand.class));
+      List.of(
+          Map.entry("detect", DetectCommand.class),
+          Map.entry("train", TrainCommand.class),
+          Map.entry("predict", PredictCommand.class));
 
   final Terminal terminal;
 

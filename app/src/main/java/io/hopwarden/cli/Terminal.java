@@ -44,6 +44,19 @@ final class Terminal {
     err.println("hopwarden: " + Text.printable(line));
   }
 
+  /** Shows whole lines that belong with the results but would spoil their format. */
+  void aside(String lines) {
+    err.print(lines);
+  }
+
+  /** Replaces the line of progress, which only a terminal gets. */
+  void status(String line) {
+    if (colour) {
+      err.print("\r\033[K" + line);
+      err.flush();
+    }
+  }
+
   void refuse(IOException e) {
     note(e instanceof InputException ? String.valueOf(e.getMessage()) : e.toString());
   }

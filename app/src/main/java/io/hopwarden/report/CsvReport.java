@@ -58,7 +58,7 @@ public final class CsvReport {
   }
 
   /** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
-  private static String literal(String text) {
+  static String literal(String text) {
     return (FORMULA.matcher(text).lookingAt() ? "'" : "") + Text.printable(text);
   }
 }

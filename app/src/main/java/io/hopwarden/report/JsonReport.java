@@ -5,43 +5,27 @@ import io.hopwarden.capture.Exhibit;
 import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.Finding;
 import io.hopwarden.detect.NodeReport;
-import java.io.StringWriter;
 import java.util.List;
-import java.util.function.Consumer;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonWriteFeature;
 
 /** Verdicts for scripts, as one JSON object. Its fields may be added to but never changed. */
-public final class JsonReport {
-  private static final int SCHEMA = 1;
-
-  private final JsonGenerator json;
+public final class JsonReport extends JsonDocument {
   private final Names names;
 
-  private JsonReport(JsonGenerator json, Names names) {
-    this.json = json;
+  private JsonReport(Names names) {
     this.names = names;
   }
 
   public static String format(List<Run> runs, Names names) {
-    var text = new StringWriter();
-    var factory = JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-    try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), text)) {
-      new JsonReport(json, names).document(runs);
-    }
-    return text + "\n";
+    var report = new JsonReport(names);
+    return report.write(() -> report.document(runs));
   }
 
   private void document(List<Run> runs) {
-    json.writeStartObject().writeNumberProperty("schema", SCHEMA);
     if (runs.get(0).path().isPresent()) {
       objects("runs", runs, this::run);
     } else {
       run(runs.get(0));
     }
-    json.writeEndObject();
   }
 
   private void run(Run run) {
@@ -93,21 +77,5 @@ public final class JsonReport {
 
   private void seconds(String name, long nanos) {
     json.writeName(name).writeNumber(Text.seconds(nanos));
-  }
-
-  private void strings(String name, List<String> values) {
-    json.writeArrayPropertyStart(name);
-    values.forEach(json::writeString);
-    json.writeEndArray();
-  }
-
-  private <T> void objects(String name, List<T> values, Consumer<T> fields) {
-    json.writeArrayPropertyStart(name);
-    for (T value : values) {
-      json.writeStartObject();
-      fields.accept(value);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
   }
 }
