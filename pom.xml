@@ -61,6 +61,14 @@
   </build>
 
   <profiles>
+    <!-- PyTorch is a download of 120 MB, so only those who ask get it. -->
+    <profile>
+      <id>neural</id>
+      <modules>
+        <module>neural</module>
+      </modules>
+    </profile>
+
     <!-- No release of the formatter runs on both Java 17 and Java 25. -->
     <profile>
       <id>java-25</id>
