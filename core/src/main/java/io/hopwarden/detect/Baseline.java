@@ -23,18 +23,31 @@ final class Baseline {
   /** Until peers have been watched, they are assumed to lose one packet in so many. */
   private static final double PRIOR_DUTIES = 25;
 
-  /** A few long outages at other relays do not yet make them usual. */
-  private static final double PRIOR_OUTAGES = 10;
+  /** Until peers have lost anything, they are assumed to have lost one lone packet. */
+  private static final double PRIOR_OUTAGES = 1;
+
+  /**
+   * The longer a burst has lasted, the likelier it is to go on: its chance falls as this power of
+   * its length.
+   */
+  private static final double TAIL = 9;
 
   /** However slow the traffic, one more lost packet of a burst is never less likely than this. */
-  private static final double LEAST_CONTINUATION = 0.1;
+  private static final double LEAST_CONTINUATION = 0.3;
 
   /** Only duties with less honest chance of loss than this show what is usual. */
   private static final double PLAIN = 0.25;
 
+  /** Few, so that a change of weather shows at the peers before it tells against one relay. */
+  private static final int REMEMBERED_LOSSES = 16;
+
+  /** Losses further apart than this many seconds say nothing of the time between them. */
+  private static final double LONGEST_STEP = 5;
+
   private final Court court;
-  private final Share onsets = new Share(2000);
-  private final Share outages = new Share(100);
+  private final Share onsets = new Share(2 * HABIT_DUTIES);
+  private final Share outages = new Share(REMEMBERED_LOSSES);
+  private final Share bursts = new Share(REMEMBERED_LOSSES);
   private long learnt;
   private double habit;
 
@@ -54,7 +67,10 @@ final class Baseline {
     double peers = MARGIN * court.outages.rate(outages, 0, PRIOR_OUTAGES, court.now());
     // A doubt about one destination explains no outage of the whole relay.
     double outage = Math.max(peers, odds.doubted() && !odds.continued() ? 1 : odds.outageSeconds());
-    return Math.max(odds.continued() ? LEAST_CONTINUATION : 0, Math.exp(-seconds / outage));
+    double further = MARGIN * court.bursts.rate(bursts, 0, PRIOR_OUTAGES, court.now());
+    double least = Math.max(LEAST_CONTINUATION, odds.run() / (odds.run() + TAIL));
+    double perPacket = Math.max(least, further / (1 + further));
+    return Math.max(odds.continued() ? perPacket : 0, Math.exp(-seconds / outage));
   }
 
   void learn(Odds odds, boolean begins, boolean lost, double secondsSinceLoss) {
@@ -65,15 +81,12 @@ final class Baseline {
       court.onsets.add(onsets, lost ? 1 : 0, 1);
       habit = ++learnt % HABIT_DUTIES == 0 ? onsets.value() : habit;
     }
-    if (lost) {
-      boolean longer = odds.continued();
-      court.outages.add(outages, longer ? Math.min(1, secondsSinceLoss) : 0, longer ? 0 : 1);
+    // A relay that loses nothing is a peer too: the worst quarter of them all is left out.
+    if (lost || learnt % HABIT_DUTIES == 1) {
+      int longer = lost && odds.continued() ? 1 : 0;
+      int begun = lost && !odds.continued() ? 1 : 0;
+      court.outages.add(outages, longer * Math.min(LONGEST_STEP, secondsSinceLoss), begun);
+      court.bursts.add(bursts, longer, begun);
     }
-  }
-
-  /** A relay under suspicion sets no standard for the others. */
-  void withdraw() {
-    court.onsets.exclude(onsets);
-    court.outages.exclude(outages);
   }
 }

@@ -25,6 +25,9 @@ final class Court {
   /** Seconds of loss, per loss that began. */
   final Peers outages = new Peers();
 
+  /** Further packets lost, per loss that began. */
+  final Peers bursts = new Peers();
+
   final Peers hopChanges = new Peers();
   final Peers helloRates = new Peers();
   final Peers dataRates = new Peers();

@@ -75,11 +75,7 @@ final class Dropping implements Conduct {
     if (honest >= 1 && odds.doubted()) {
       return;
     }
-    if (charge.verdict() == Verdict.NORMAL) {
-      baseline.learn(odds, begins, lost, since);
-    } else {
-      baseline.withdraw();
-    }
+    baseline.learn(odds, begins, lost, since);
     losing = lost;
     onsetNanos = lost && begins ? time : onsetNanos;
 

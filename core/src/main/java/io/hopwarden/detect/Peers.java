@@ -40,11 +40,6 @@ final class Peers {
     }
   }
 
-  /** Leaves out a node that has come under suspicion. */
-  void exclude(Share own) {
-    members.remove(own);
-  }
-
   /** The rate of all but this node, as if a prior's events and trials had been seen as well. */
   double rate(Share own, double priorEvents, double priorTrials, long now) {
     if (now - pooledNanos > SECOND) {

@@ -21,7 +21,7 @@ final class Detours {
   /** The two ends of a tunnel each count one hop. */
   private static final int TUNNEL_HOPS = 2;
 
-  private @Nullable Radio outlet;
+  @Nullable Radio outlet;
   private long latestNanos = NEVER;
   private long count;
   private boolean twin;

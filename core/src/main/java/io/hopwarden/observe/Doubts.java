@@ -31,6 +31,9 @@ record Doubts(Network network, Reach reach) {
   /** On-demand routers do not rate their links, and keep using one that has failed. */
   private static final double UNRATED_LINK = 0.3;
 
+  /** With fewer route errors per node and second than this, links are not failing. */
+  private static final double CALM = 0.005;
+
   /** How long an honest, silent outage lasts, in seconds. */
   private static final double ON_DEMAND_OUTAGE = 0.25;
 
@@ -44,16 +47,17 @@ record Doubts(Network network, Reach reach) {
     boolean confirmed = received && relay.hearing.exact();
     boolean lured = duty.lured();
     boolean idle = duty.handed.timeNanos - lane.sentNanos > IDLE;
-    boolean continued = lane.losing || (!received && relay.losingFrom.containsKey(duty.upstream));
-    boolean doubted = !lured && (idle || continued || duty.fate == Fate.LOST) && doubted(duty);
+    long run =
+        Math.max(lane.lostInARow, !received && relay.losingFrom.containsKey(duty.upstream) ? 1 : 0);
+    boolean doubted = !lured && (idle || run > 0 || duty.fate == Fate.LOST) && doubted(duty);
     double chance = confirmed ? 0 : linkLoss(duty) + relay.hearing.missed.value();
-    if (lane.blamedOn == duty) {
+    if (duty.blamed) {
       chance += UNPROVOKED_ERROR;
     } else if (idle || Refusals.cover(duty)) {
       chance += doubted && idle ? 1 : UNPROVEN_ROUTE;
     }
     double outage = doubted ? Double.POSITIVE_INFINITY : outageSeconds(duty);
-    return new Duty.Odds(Math.min(1, chance), outage, continued, lane.sentNanos, confirmed, lured);
+    return new Duty.Odds(Math.min(1, chance), outage, run, lane.sentNanos, confirmed, lured);
   }
 
   private boolean doubted(Duty duty) {
@@ -112,11 +116,14 @@ record Doubts(Network network, Reach reach) {
   }
 
   /** What the relay says that it loses of the upstream node's frames, if none is acknowledged. */
-  private static double linkLoss(Duty duty) {
+  private double linkLoss(Duty duty) {
     if (duty.acknowledgeable || duty.receipt == Receipt.YES) {
       return 0;
     }
-    double loss = duty.relay.style == Style.ON_DEMAND ? UNRATED_LINK : 0;
+    double loss =
+        duty.relay.style == Style.ON_DEMAND && network.unrest.value() > CALM * network.size()
+            ? UNRATED_LINK
+            : 0;
     for (Address own : duty.upstream.addresses.keySet()) {
       Neighbour link = duty.relay.neighbours.get(own);
       loss = link == null ? loss : Math.max(loss, link.likelyLoss());

@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Time.SECOND;
 import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.protocol.Transmission;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ final class Duplicates {
 
   private static final long ECHO = MILLISECOND;
   private static final int REMEMBERED = 64;
+
+  /** How many frames back a repeat still finds its duty, which holds a whole packet. */
+  private static final int ACKNOWLEDGEABLE = 4;
 
   /** A transmission, however often it was heard. */
   static final class Event {
@@ -44,6 +48,10 @@ final class Duplicates {
   private final @Nullable Event[] events = new Event[REMEMBERED];
   private int newest;
 
+  void clear() {
+    Arrays.fill(events, null);
+  }
+
   Event register(Transmission heard) {
     long fingerprint = fingerprint(heard);
     long vantage = 1L << heard.vantage;
@@ -62,6 +70,10 @@ final class Duplicates {
       }
     }
     newest = (newest + 1) & (REMEMBERED - 1);
+    Event stale = events[(newest - ACKNOWLEDGEABLE) & (REMEMBERED - 1)];
+    if (stale != null) {
+      stale.duty = null;
+    }
     Event event = events[newest];
     if (event == null) {
       event = new Event();

@@ -34,7 +34,7 @@ public final class Duty {
    * @param chance of a loss that starts here
    * @param outageSeconds how long a loss that has started may be expected to last; infinite if
    *     something that we cannot rule out would explain any length
-   * @param continued whether the packet before it for this destination was lost
+   * @param run how many packets just before it for this destination were lost
    * @param sentNanos when the last packet for this destination that went on was handed over
    * @param confirmed whether the link shows both that it was received and that we missed no frame
    * @param lured whether the relay drew the packet in by a route that it cannot have
@@ -42,10 +42,14 @@ public final class Duty {
   public record Odds(
       double chance,
       double outageSeconds,
-      boolean continued,
+      long run,
       long sentNanos,
       boolean confirmed,
       boolean lured) {
+    public boolean continued() {
+      return run > 0;
+    }
+
     public boolean doubted() {
       return Double.isInfinite(outageSeconds);
     }
@@ -74,11 +78,15 @@ public final class Duty {
 
   Receipt receipt;
   boolean retried;
+
+  /** Whether the relay answered it with an error for a route that nothing had broken. */
+  boolean blamed;
+
   Fate fate = Fate.LOST;
   @Nullable Packet sequel;
   @Nullable Radio nextHop;
   @Nullable Excuse excuse;
-  Odds odds = new Odds(1, Double.POSITIVE_INFINITY, false, 0, false, false);
+  Odds odds = new Odds(1, Double.POSITIVE_INFINITY, 0, 0, false, false);
   boolean testsClaim;
   boolean contradictsClaim;
   double confusion;

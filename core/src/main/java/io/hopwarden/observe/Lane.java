@@ -12,17 +12,17 @@ final class Lane {
 
   @Nullable Radio nextHop;
 
-  /** The latest packet that it was handed, and the latest that it was heard sending on. */
+  /**
+   * The latest packet that it was handed, until that is settled, and the latest that it was heard
+   * sending on.
+   */
   @Nullable Duty latest;
 
   long relayedNanos = NEVER;
   @Nullable Radio relayedTo;
 
-  /** The packet after which it reported an error for a route that nothing had broken. */
-  @Nullable Duty blamedOn;
-
-  /** Whether the latest packet that counted was lost. */
-  boolean losing;
+  /** How many of the latest packets that counted were lost. */
+  long lostInARow;
 
   /** When it was last sent a route, by whom, and how fresh. */
   long offeredNanos = NEVER;
@@ -40,8 +40,8 @@ final class Lane {
 
   long resumedNanos = NEVER;
 
-  /** Whether it had learnt of no route between the two. */
-  boolean resumedWithoutNews;
+  /** How many times in a row it had learnt of no route between the two. */
+  int recantations;
 
   /** When it last sent this address an ICMP error about a packet for somebody else. */
   long rejectedNanos = NEVER;
@@ -63,7 +63,7 @@ final class Lane {
   void resume(Host destination, boolean neighbour, long now) {
     if (refusedNanos > resumedNanos) {
       long news = neighbour ? destination.issuedNanos : destination.requestedNanos;
-      resumedWithoutNews = Math.max(offeredNanos, news) < refusedNanos;
+      recantations = Math.max(offeredNanos, news) < refusedNanos ? recantations + 1 : 0;
     }
     resumedNanos = now;
   }

@@ -21,6 +21,9 @@ public final class Network {
 
   private static final int MOST_HOSTS = 50_000;
 
+  /** Pairs of radio and destination, shared equally among the radios. */
+  private static final int MOST_LANES = 200_000;
+
   private final Map<Address, Radio> radios = new LinkedHashMap<>();
   private final Map<Address, Host> hosts = new Capped<>(MOST_HOSTS);
   private final Function<Radio, Conduct> watcher;
@@ -33,10 +36,14 @@ public final class Network {
   /** When a frame that we missed had just been acknowledged. */
   final Spans strayAcks = new Spans();
 
+  /** Route errors per second. */
+  final Share unrest = new Share(120);
+
   long acknowledgements;
   long handovers;
   long forgotten;
   private int established;
+  private int lanesEach = 2048;
   private @Nullable Radio latest;
 
   Network(Function<Radio, Conduct> watcher) {
@@ -91,7 +98,11 @@ public final class Network {
       if (radios.size() >= MOST_RADIOS) {
         forgetSome();
       }
-      radio = new Radio(address);
+      if (radios.size() * lanesEach >= MOST_LANES) {
+        lanesEach /= 2;
+        radios.values().forEach(other -> other.lanes.resize(lanesEach));
+      }
+      radio = new Radio(address, lanesEach);
       radio.conduct = watcher.apply(radio);
       radios.put(address, radio);
     }
@@ -119,9 +130,12 @@ public final class Network {
       radios.remove(radio.address);
       established -= radio.mentions > 1 ? 1 : 0;
       twinned.remove(radio);
+      radio.forget();
       forgotten++;
     }
+    latest = null;
     for (Host host : hosts.values()) {
+      host.greeter = null;
       if (host.owner != null && !radios.containsKey(host.owner.address)) {
         host.owner = null;
       }

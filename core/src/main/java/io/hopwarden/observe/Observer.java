@@ -6,6 +6,7 @@ import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.observe.Radio.Proof;
 import io.hopwarden.protocol.RoutingProtocol;
+import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Kind;
 import io.hopwarden.protocol.TransmissionSink;
@@ -54,6 +55,7 @@ public final class Observer implements TransmissionSink {
   public void advanceTo(long timeNanos) {
     network.now = Math.max(network.now, timeNanos);
     if (network.now - sweptNanos >= SWEEP_INTERVAL) {
+      network.unrest.add(0, Time.seconds(SWEEP_INTERVAL));
       sweptNanos = network.now;
       traffic.sweep(settlement);
     }

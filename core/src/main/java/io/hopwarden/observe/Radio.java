@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Radio {
   private static final int MOST_ADDRESSES = 32;
   private static final int MOST_NEIGHBOURS = 256;
-  private static final int MOST_LANES = 1024;
 
   /** How a radio showed that an address is its own, the easiest to pretend first. */
   enum Proof {
@@ -36,7 +35,7 @@ public final class Radio {
   final Duplicates duplicates = new Duplicates();
   final Lookups lookups = new Lookups(hearing.gaps);
   final Map<Address, Proof> addresses = new HashMap<>(4);
-  final Map<Address, Lane> lanes = new Capped<>(MOST_LANES);
+  final Capped<Address, Lane> lanes;
 
   /** The neighbours that it names. */
   final Map<Address, Neighbour> neighbours = new Capped<>(MOST_NEIGHBOURS);
@@ -76,8 +75,21 @@ public final class Radio {
   /** When it last spoke to, or looked for, a node that we were not hearing. */
   long strangerNanos = NEVER;
 
-  Radio(Address address) {
+  Radio(Address address, int mostLanes) {
     this.address = address;
+    lanes = new Capped<>(mostLanes);
+  }
+
+  /** Lets go of all that it refers to, since others may go on referring to it. */
+  void forget() {
+    lanes.clear();
+    losingFrom.clear();
+    duties.clear();
+    duplicates.clear();
+    unicasts.began(false, NEVER);
+    unicasts.heard(false, null, NEVER);
+    detours.outlet = null;
+    conduct = new Conduct() {};
   }
 
   public Address address() {

@@ -15,6 +15,9 @@ final class Refusals {
 
   private static final double WELL_HEARD = 0.1;
 
+  /** After so many errors that it went back on, the next is not believed either. */
+  private static final int HABITUAL = 3;
+
   private final Radio radio;
   private final Spans speechless = new Spans();
   private long secondNanos = NEVER;
@@ -26,8 +29,8 @@ final class Refusals {
   }
 
   void add(Lane lane, Host destination, long now) {
-    if (unprovoked(lane, destination, now)) {
-      lane.blamedOn = lane.latest;
+    if (lane.latest != null && unprovoked(lane, destination, now)) {
+      lane.latest.blamed = true;
     }
     lane.refusedNanos = now;
     lane.metric = UNKNOWN;
@@ -61,9 +64,12 @@ final class Refusals {
   /** Not if it went on to claim or use the route, nor if nothing had broken that. */
   boolean excuse(Duty lost) {
     Lane lane = lost.lane;
-    boolean recanted = lane.resumedNanos > lane.refusedNanos && lane.resumedWithoutNews;
-    return (cover(lost) && !recanted && lane.blamedOn != lost)
-        || speechless.overlaps(lost.handed.timeNanos, lost.handed.timeNanos);
+    boolean habitual =
+        lane.recantations >= HABITUAL && lane.resumedNanos > lost.handed.timeNanos - SECOND;
+    boolean recanted = habitual || (lane.recantations > 0 && lane.resumedNanos > lane.refusedNanos);
+    return !lost.blamed
+        && ((cover(lost) && !recanted)
+            || speechless.overlaps(lost.handed.timeNanos, lost.handed.timeNanos));
   }
 
   /** Whether the relay's word, around that time, was that it has no route. */

@@ -64,18 +64,19 @@ final class Settlement {
       duty.odds = doubts.odds(duty);
     }
     Lane lane = duty.lane;
+    lane.latest = lane.latest == duty ? null : lane.latest;
     if (duty.fate != Fate.LOST) {
       if (duty.claim != null && duty.nextHop != null && duty.fate == Fate.SENT) {
         duty.claim.test(duty, duty.nextHop);
       }
       lane.sentNanos = duty.handed.timeNanos;
       lane.nextHop = duty.nextHop;
-      lane.losing = false;
+      lane.lostInARow = 0;
       if (duty.receipt != Receipt.YES) {
         duty.relay.losingFrom.remove(duty.upstream);
       }
     } else if (duty.excuse == null) {
-      lane.losing = true;
+      lane.lostInARow++;
       if (duty.receipt != Receipt.YES) {
         duty.relay.losingFrom.put(duty.upstream, true);
       }

@@ -29,6 +29,6 @@ public final class Share {
   }
 
   public double value() {
-    return trials == 0 ? 0 : events / trials;
+    return events / Math.max(1, trials);
   }
 }

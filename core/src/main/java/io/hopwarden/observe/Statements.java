@@ -95,7 +95,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     Lane lane = sender.lane(destination);
     lane.metric = metric;
     lane.resumedNanos = network.now;
-    lane.resumedWithoutNews = false;
+    lane.recantations = 0;
   }
 
   @Override
@@ -164,6 +164,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   @Override
   public void noRoute(Address prefix, int length) {
     if (prefix.known() && length == prefix.kind().bits) {
+      network.unrest.add(1, 0);
       sender.refusals.add(sender.lane(prefix), network.host(prefix), network.now);
       return;
     }

@@ -71,8 +71,11 @@ final class Traffic {
       lane.coalescedNanos = network.now;
     }
     // What was queued before a route error still goes out after it.
+    Duty latest = lane.latest;
     if (lane.refusedNanos > lane.resumedNanos
-        && network.now - lane.refusedNanos > Excuses.FORWARDING) {
+        && latest != null
+        && latest.refusedWhenHanded
+        && latest.fate == Duty.Fate.SENT) {
       boolean last = nextHop == null || nextHop.has(packet.destination);
       lane.resume(network.host(packet.destination), last, network.now);
     }

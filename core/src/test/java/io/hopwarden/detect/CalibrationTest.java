@@ -39,6 +39,28 @@ class CalibrationTest {
     assertNoAccusationInAWeekAndALaterAttackerFound();
   }
 
+  @Test
+  void honestWeekWithRelaysThatSometimesLoseTwoOrThreeInARow() {
+    for (int relay = 2; relay <= 5; relay++) {
+      BooleanSupplier fades = weather(relay);
+      var silent = new BurstyLoss(0.03 * QUALITY[relay - 2], 1.3, mesh.random);
+      mesh.changes(relay - 1, packet -> packet.fades = fades.getAsBoolean());
+      mesh.drops(relay, packet -> silent.next());
+    }
+
+    assertNoAccusationInAWeekAndALaterAttackerFound();
+  }
+
+  @Test
+  void honestWeekWithRelaysThatLoseAcknowledgedPacketsInBursts() {
+    for (int relay = 2; relay <= 5; relay++) {
+      BooleanSupplier silent = weather(relay);
+      mesh.drops(relay, packet -> silent.getAsBoolean());
+    }
+
+    assertNoAccusationInAWeekAndALaterAttackerFound();
+  }
+
   private BooleanSupplier weather(int relay) {
     List<BurstyLoss> days =
         Stream.of(WEATHER)

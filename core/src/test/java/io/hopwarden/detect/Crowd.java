@@ -12,7 +12,11 @@ enum Crowd {
   /** One relay is handed packets from and for all of them. */
   DESTINATIONS,
   /** One node searches for them all. */
-  SEARCHES;
+  SEARCHES,
+  /** Each hands a packet to the next, so that remembering one could keep all before it. */
+  CHAIN,
+  /** A thousand relays are each handed packets for a thousand. */
+  RELAYS;
 
   private static final int FIRST = 100;
 
@@ -21,6 +25,8 @@ enum Crowd {
       case STRANGERS -> mesh.aodv.hello(node, node);
       case DESTINATIONS -> mesh.carry(mesh.packet(node, node + 1), 1, 2, 4);
       case SEARCHES -> mesh.aodv.request(1, node);
+      case CHAIN -> mesh.carry(mesh.packet(node, 5), node, node + 1);
+      case RELAYS -> mesh.carry(mesh.packet(1, node), 1, FIRST + node % 1000);
     }
   }
 

@@ -130,7 +130,7 @@ class DroppingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {1, 4})
+  @ValueSource(doubles = {0.2, 1, 4})
   void greyholeThatStagesRouteErrorsBetweenPacketsThatItRelaysIsAccused(double period) {
     var mesh = Mesh.line(5).flow(1, 2, 3, 4, 5).drops(3, 0.5);
     mesh.every(period, START + 1, () -> mesh.aodv.routeError(3, 5));
