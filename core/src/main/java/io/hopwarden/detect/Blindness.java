@@ -10,7 +10,9 @@ public enum Blindness {
   OTHER_LINK("forwards over a link that was not captured", "capture its other interfaces too"),
   NO_LINK_ADDRESSES(
       "the capture does not say who handed packets to whom", "capture with link-layer headers"),
-  ENCRYPTED("its frames are encrypted", "decrypt the capture first"),
+  ENCRYPTED(
+      "its frames are encrypted",
+      "capture on it and its neighbours, whose own interfaces show the frames decrypted"),
   NOTHING_TO_RELAY("was handed too little to relay", "capture while traffic crosses it"),
   EXCUSED("trouble in the network explains what it did not send on", "capture for longer");
 

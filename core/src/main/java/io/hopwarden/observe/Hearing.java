@@ -15,8 +15,8 @@ final class Hearing {
   /** A jump beyond this is another counter, or says nothing of how much was missed. */
   private static final int PLAUSIBLE_JUMP = 64;
 
-  /** Enough to hide a lookup whose failure is remembered: four queries, a second apart. */
-  private static final long LONG_GAP = 3 * SECOND;
+  /** Enough to hide a lookup whose failure is remembered: four queries, at most a second apart. */
+  private static final long LONG_GAP = 2 * SECOND;
 
   private static final int LONG_GAP_FRAMES = 4;
   private static final long UNDECLARED_SILENCE = 3 * SECOND;

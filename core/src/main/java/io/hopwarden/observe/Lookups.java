@@ -16,10 +16,12 @@ final class Lookups {
   private static final long PATIENCE = 1200 * MILLISECOND;
 
   private static final int FEWEST_TRIES = 3;
+  private static final long RETRYING = FEWEST_TRIES * PATIENCE;
   private static final int MOST = 64;
 
   private static final class Lookup {
     long fromNanos;
+    long askedNanos;
     long untilNanos;
     int queries;
     boolean answered;
@@ -39,6 +41,7 @@ final class Lookups {
       lookup.queries = 0;
     }
     lookup.answered = false;
+    lookup.askedNanos = now;
     if (lookup.queries == 0 || now > lookup.untilNanos + FAILURE_HOLD) {
       open++;
       lookup.queries = 0;
@@ -50,10 +53,7 @@ final class Lookups {
   /** An answer that is lost shows in the next query, unless the last one had been sent. */
   void answered(Address target, long now) {
     Lookup lookup = lookups.get(target);
-    if (lookup != null
-        && lookup.queries > 0
-        && lookup.queries < FEWEST_TRIES
-        && !gaps.overlaps(now - FEWEST_TRIES * SECOND, now)) {
+    if (lookup != null && lookup.queries > 0 && lookup.queries < FEWEST_TRIES) {
       lookup.answered = true;
       lookup.untilNanos = now;
     }
@@ -79,15 +79,13 @@ final class Lookups {
   boolean lacked(Predicate<Address> target, long timeNanos) {
     for (Map.Entry<Address, Lookup> entry : lookups.entrySet()) {
       Lookup lookup = entry.getValue();
-      // A query that we heard once may have been repeated when we were not listening.
-      long asked = lookup.untilNanos - PATIENCE;
+      // Until a packet shows that it succeeded, the rest of a lookup may lie in what we missed.
       boolean repeated =
-          lookup.queries == 1
-              && !lookup.answered
-              && (gaps.overlaps(asked - PATIENCE, asked - SECOND)
-                  || gaps.overlaps(asked + SECOND, asked + PATIENCE));
+          lookup.queries > 0
+              && gaps.overlaps(lookup.askedNanos - RETRYING, lookup.askedNanos + RETRYING);
       if (lookup.fromNanos <= timeNanos
-          && timeNanos <= lookup.untilNanos + (repeated ? FAILURE_HOLD : 0)
+          && timeNanos
+              <= (repeated ? lookup.askedNanos + RETRYING + FAILURE_HOLD : lookup.untilNanos)
           && target.test(entry.getKey())) {
         return true;
       }

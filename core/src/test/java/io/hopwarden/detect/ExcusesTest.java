@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.hopwarden.scene.Capture;
 import io.hopwarden.scene.Mesh;
 import io.hopwarden.scene.Verdicts;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -92,6 +93,25 @@ class ExcusesTest {
         ExcusesTest::failing,
         mesh ->
             IntStream.range(10, 14).forEach(t -> mesh.at(START + t, () -> mesh.arpRequest(3, 4))));
+  }
+
+  /** Queries that collide are missed by every sniffer, and the first repeat can come early. */
+  @Test
+  void aLookupOfWhichOnlyTheFirstQueryWasHeard() {
+    var mesh = Mesh.line(5).flow(1, 2, 3, 4, 5).drops(3, 1.0);
+    var queries = List.of(START - 9.7, START - 9.65, START - 6.7);
+    queries.forEach(time -> mesh.at(time, () -> mesh.arpRequest(3, 4)));
+    Capture all = mesh.capture();
+
+    assertExcused(
+        all.missing(
+                sent ->
+                    sent.from() == 3
+                        && queries.stream()
+                            .skip(1)
+                            .anyMatch(time -> Math.abs(sent.seconds() - time) < 0.01))
+            .verdicts(),
+        Mesh.line(5).flow(1, 2, 3, 4, 5).drops(3, 1.0).verdicts());
   }
 
   @Test
