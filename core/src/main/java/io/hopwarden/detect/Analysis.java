@@ -58,9 +58,18 @@ public final class Analysis implements TransmissionSink {
 
   /** What a user should know of the limits that this run met, one line each. */
   public List<String> notes() {
+    List<String> notes = new ArrayList<>();
     long forgotten = court.network().forgotten();
-    return forgotten == 0
-        ? List.of()
-        : List.of("too many link addresses: " + forgotten + " of the least active are left out");
+    if (forgotten > 0) {
+      notes.add("too many link addresses: " + forgotten + " of the least active are left out");
+    }
+    long cut = court.network().cutMessages();
+    if (cut > 0) {
+      notes.add(
+          "the snap length cut "
+              + cut
+              + " routing messages short, which can hide false routes and altered packets: capture whole frames");
+    }
+    return notes;
   }
 }

@@ -4,6 +4,8 @@ package io.hopwarden.detect;
 public enum Blindness {
   NEVER_HEARD("never heard transmitting", "put a sniffer within its range"),
   BARELY_HEARD("heard too rarely", "put a sniffer closer to it, or capture for longer"),
+  FEEDERS_UNHEARD(
+      "the nodes that hand it packets are not heard", "put a sniffer within their range too"),
   NOT_OVERHEARD(
       "its traffic to others cannot be overheard from here",
       "capture in monitor mode, or on it and its neighbours together"),

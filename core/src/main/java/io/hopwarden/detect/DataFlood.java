@@ -43,7 +43,11 @@ final class DataFlood implements Conduct {
     boolean answered =
         credit.computeIfPresent(packet.destination, (to, left) -> left > 0 ? left - 1 : null)
             != null;
-    if (answered) {
+    // A TCP segment that acknowledges and carries data belongs to a connection.
+    if (answered
+        || (packet.sourcePort >= 0
+            && (int) packet.transportNumber != 0
+            && packet.payloadLength > 0)) {
       rate.countForPeers();
     } else if (rate.exceeds(limit)) {
       charge.act(new Packet(packet), "an unanswered packet past the rate limit");

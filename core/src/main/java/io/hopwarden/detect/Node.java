@@ -54,7 +54,7 @@ record Node(List<Radio> radios, Network network) {
   private List<String> addresses(boolean accused) {
     Set<Address> addresses = new LinkedHashSet<>();
     radios.forEach(radio -> addresses.add(radio.address()));
-    radios.forEach(radio -> addresses.addAll(Coverage.addresses(radio, network, accused)));
+    radios.forEach(radio -> addresses.addAll(network.addressesOf(radio, accused)));
     return addresses.stream().map(Address::toString).toList();
   }
 }

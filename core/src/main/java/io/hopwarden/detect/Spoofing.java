@@ -20,8 +20,9 @@ final class Spoofing implements Conduct {
   private static final long MEMORY = 30 * SECOND;
   private static final int MOST_NAMES = 64;
 
-  /** A router may run one protocol per address family, scope and VLAN. */
-  private record Setting(Address.Kind family, boolean routable, int channel, int port) {}
+  /** A router may run one protocol per address family, scope, VLAN and subnet. */
+  private record Setting(
+      Address.Kind family, boolean routable, int channel, int port, Address audience) {}
 
   private final Court court;
   private final Charge charge;
@@ -37,7 +38,12 @@ final class Spoofing implements Conduct {
   @Override
   public void greeted(Address identity, double mostPerSecond, Transmission hello) {
     var setting =
-        new Setting(identity.kind(), identity.isRoutable(), hello.channel, hello.destinationPort);
+        new Setting(
+            identity.kind(),
+            identity.isRoutable(),
+            hello.channel,
+            hello.destinationPort,
+            hello.destination);
     Address before = current.put(setting, identity);
     if (before == null || before.equals(identity) || !hello.sender.known()) {
       return;

@@ -16,11 +16,15 @@ final class Tally implements Conduct {
   private static final double MOST_MISSED = 0.6;
 
   /** The share of its duties that must have been open to judgement. */
-  private static final double LEAST_JUDGED = 0.25;
+  private static final double LEAST_JUDGED = 0.5;
+
+  /** After so many losses in a row that could not be judged, its earlier conduct says nothing. */
+  private static final int LONG_BLIND = 100;
 
   long handed;
   long sentOn;
   private long judged;
+  private long blindInARow;
   private long unheard;
   private long elsewhere;
 
@@ -29,7 +33,9 @@ final class Tally implements Conduct {
     boolean lost = duty.fate() == Duty.Fate.LOST;
     handed++;
     sentOn += lost ? 0 : 1;
-    judged += !lost || (duty.excuse() == null && !duty.odds().doubted()) ? 1 : 0;
+    boolean open = !lost || (duty.excuse() == null && !duty.odds().doubted());
+    judged += open ? 1 : 0;
+    blindInARow = open ? 0 : blindInARow + 1;
     unheard += lost && duty.excuse() == Excuse.NOT_HEARD ? 1 : 0;
     elsewhere += lost && duty.excuse() == Excuse.OTHER_LINK ? 1 : 0;
   }
@@ -41,7 +47,7 @@ final class Tally implements Conduct {
       return Optional.of(Blindness.NEVER_HEARD);
     } else if (coverage.encrypted()) {
       return Optional.of(Blindness.ENCRYPTED);
-    } else if (judged >= FEWEST && judged >= LEAST_JUDGED * handed) {
+    } else if (judged >= FEWEST && judged > LEAST_JUDGED * handed && blindInARow < LONG_BLIND) {
       return Optional.empty();
     } else if (!coverage.overheard()) {
       return Optional.of(Blindness.NOT_OVERHEARD);
@@ -52,6 +58,11 @@ final class Tally implements Conduct {
     } else if (handed - judged >= FEWEST) {
       return Optional.of(2 * elsewhere > handed ? Blindness.OTHER_LINK : Blindness.EXCUSED);
     }
-    return coverage.multiHop() ? Optional.empty() : Optional.of(Blindness.NOTHING_TO_RELAY);
+    if (coverage.unexplained() > LEAST_JUDGED) {
+      return Optional.of(Blindness.FEEDERS_UNHEARD);
+    }
+    // A well-heard node at the edge of the mesh has been watched for all that it could do.
+    boolean blameless = coverage.inMesh() && 2 * sentOn >= handed;
+    return blameless ? Optional.empty() : Optional.of(Blindness.NOTHING_TO_RELAY);
   }
 }

@@ -16,10 +16,6 @@ final class Wealth {
   private double value;
   private long stakedNanos = NEVER;
 
-  double value() {
-    return value;
-  }
-
   /** Bets on one trial, whose event has the first chance if the node is honest, else the second. */
   double bet(boolean event, double honest, double malicious, long timeNanos) {
     long unstaked = stakedNanos == NEVER ? SECOND : Math.max(0, timeNanos - stakedNanos);

@@ -107,7 +107,8 @@ public final class Claim {
       return;
     }
     boolean grounded =
-        hop.has(destination.address) || hop.lane(destination.address).toldNanos >= earliest;
+        hop.has(destination.address)
+            || Math.max(hop.lane(destination.address).toldNanos, hop.toldAnybodyNanos) >= earliest;
     duty.contradictsClaim =
         !grounded
             && lane.nextHop != hop

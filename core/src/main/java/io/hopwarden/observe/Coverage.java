@@ -1,20 +1,22 @@
 package io.hopwarden.observe;
 
-import io.hopwarden.observe.Radio.Proof;
-import io.hopwarden.protocol.Address;
-import java.util.ArrayList;
-import java.util.List;
-
 /**
  * How well one radio was heard.
  *
  * @param frames how many transmissions of its own were heard
  * @param missed the share of them that we know we missed lately
  * @param overheard whether we would hear it send a packet to any neighbour
- * @param multiHop whether any node at all was handed a packet to relay
+ * @param unexplained the share of what it relays that we did not hear being handed to it
+ * @param inMesh whether it routes or sends packets, in a network where packets are relayed
  */
 public record Coverage(
-    long frames, double missed, boolean encrypted, boolean overheard, boolean multiHop) {
+    long frames,
+    double missed,
+    boolean encrypted,
+    boolean overheard,
+    double unexplained,
+    boolean inMesh) {
+  private static final int FEWEST_HANDOVERS = 10;
 
   /** Whether it was heard of often enough not to be a damaged frame. */
   public static boolean listed(Radio radio) {
@@ -27,35 +29,7 @@ public record Coverage(
         radio.hearing.missed.value(),
         radio.encrypted > radio.packetsSent,
         radio.hearing.numbered() || network.vantages.overhear(radio),
-        network.handovers > 0);
-  }
-
-  /**
-   * The network addresses that it showed best to be its own. Of an accused radio, none that another
-   * one claims too.
-   */
-  public static List<Address> addresses(Radio radio, Network network, boolean accused) {
-    List<Address> own = new ArrayList<>();
-    radio.addresses.forEach(
-        (address, proof) -> {
-          boolean best =
-              proof == Proof.USED
-                  || radio.addresses.entrySet().stream()
-                      .noneMatch(
-                          other ->
-                              other.getKey().kind() == address.kind()
-                                  && other.getKey().isRoutable() == address.isRoutable()
-                                  && (other.getValue().compareTo(proof) > 0
-                                      || (accused
-                                          && other.getValue() == proof
-                                          && !other.getKey().equals(address))));
-          Host host = network.host(address);
-          if (best
-              && !(accused && host.contested && (host.owner != radio || proof != Proof.USED))) {
-            own.add(address);
-          }
-        });
-    own.sort(null);
-    return own;
+        radio.unexplained.value(),
+        network.handovers >= FEWEST_HANDOVERS && (radio.style != null || radio.packetsSent > 0));
   }
 }

@@ -21,7 +21,13 @@ final class Detours {
   /** The two ends of a tunnel each count one hop. */
   private static final int TUNNEL_HOPS = 2;
 
+  /**
+   * Where frames are not numbered, a smaller share of packets is put down to frames that we missed.
+   */
+  private static final double HIDDEN_LINK_SHARE = 0.25;
+
   @Nullable Radio outlet;
+  private final Share unheard = new Share(400);
   private long latestNanos = NEVER;
   private long count;
   private boolean twin;
@@ -36,7 +42,8 @@ final class Detours {
             && duty.receipt == Receipt.YES
             && hearing.lastNanos >= sequel.timeNanos
             && !hearing.gaps.overlaps(duty.handed.timeNanos, sequel.timeNanos);
-    if (hops == 1 || offAir || (!hearing.exact() && hearing.missed.value() == 0)) {
+    unheard.add(hops > 1 && !hearing.exact() ? 1 : 0, 0);
+    if (hops == 1 || offAir || unheard.value() > HIDDEN_LINK_SHARE) {
       count = sequel.timeNanos - latestNanos < MEMORY ? count + 1 : 1;
       outlet = other;
       latestNanos = sequel.timeNanos;
@@ -59,6 +66,16 @@ final class Detours {
     } else if (hops <= TUNNEL_HOPS) {
       other.conduct.emerged(duty, relay);
     }
+  }
+
+  /** Counts a packet that went on, by whatever way. */
+  void passed() {
+    unheard.add(0, 1);
+  }
+
+  /** How much of what it sends on we miss; doubled, since a packet's last hop leaves no trace. */
+  double unheardShare() {
+    return 2 * unheard.value();
   }
 
   /** Whether a lost packet may have left by the same way, unheard. */

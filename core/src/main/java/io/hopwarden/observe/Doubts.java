@@ -50,7 +50,10 @@ record Doubts(Network network, Reach reach) {
     long run =
         Math.max(lane.lostInARow, !received && relay.losingFrom.containsKey(duty.upstream) ? 1 : 0);
     boolean doubted = !lured && (idle || run > 0 || duty.fate == Fate.LOST) && doubted(duty);
-    double chance = confirmed ? 0 : linkLoss(duty) + relay.hearing.missed.value();
+    double chance =
+        confirmed
+            ? 0
+            : linkLoss(duty) + relay.hearing.missed.value() + relay.detours.unheardShare();
     if (duty.blamed) {
       chance += UNPROVOKED_ERROR;
     } else if (idle || Refusals.cover(duty)) {
@@ -60,13 +63,25 @@ record Doubts(Network network, Reach reach) {
     return new Duty.Odds(Math.min(1, chance), outage, run, lane.sentNanos, confirmed, lured);
   }
 
+  /** Whether a loss that we would have seen through is left open by the relay's own pleas alone. */
+  boolean restOnItsWord(Duty lost) {
+    boolean pleaded =
+        lost.excuse == Duty.Excuse.NO_ROUTE
+            || (lost.excuse == null
+                && lost.odds.doubted()
+                && lost.relay.lookups.lacked(target -> true, lost.handed.timeNanos));
+    return pleaded && !unheard(lost) && reach.hasRoute(lost);
+  }
+
   private boolean doubted(Duty duty) {
-    boolean unheard =
-        duty.acknowledgeable
-            ? duty.receipt != Receipt.YES
-                || (!duty.relay.hearing.exact() && duty.lane.sentNanos == NEVER)
-            : linkLoss(duty) > FAILING_LINK || !network.vantages.overhear(duty.relay);
-    return unheard || mayLackNeighbour(duty) || !reach.hasRoute(duty);
+    return unheard(duty) || mayLackNeighbour(duty) || !reach.hasRoute(duty);
+  }
+
+  private boolean unheard(Duty duty) {
+    return duty.acknowledgeable
+        ? duty.receipt != Receipt.YES
+            || (!duty.relay.hearing.exact() && duty.lane.sentNanos == NEVER)
+        : linkLoss(duty) > FAILING_LINK || !network.vantages.overhear(duty.relay);
   }
 
   /** Whether an address lookup, heard or not, may have failed for the next hop. */
@@ -109,7 +124,9 @@ record Doubts(Network network, Reach reach) {
       return UNKNOWN_OUTAGE;
     }
     // Without acknowledgements, only missing HELLOs tell the sender that the link has broken.
-    if (duty.receipt != Receipt.YES && relay.losingFrom.size() <= 1) {
+    if (duty.receipt != Receipt.YES
+        && relay.losingFrom.size() == 1
+        && relay.losingFrom.containsKey(duty.upstream)) {
       return Math.max(1, Time.seconds(relay.hearing.helloIntervalNanos) / 2);
     }
     return relay.style == Style.ON_DEMAND ? ON_DEMAND_OUTAGE : PROACTIVE_OUTAGE;

@@ -22,6 +22,8 @@ final class Duties {
   /** How many packets with the same headers are compared, which bounds the work per frame. */
   private static final int MOST_CANDIDATES = 512;
 
+  private static final int MOST_COPIES = 64;
+
   /** A queue this long or this slow may be overflowing. */
   private static final int LONG_QUEUE = 5;
 
@@ -30,7 +32,34 @@ final class Duties {
 
   private final Long2ObjectOpenHashMap<@Nullable Duty> newestByKey = new Long2ObjectOpenHashMap<>();
   private final ArrayDeque<Duty> byAge = new ArrayDeque<>();
+  private final Strays strays;
   private long bytes;
+
+  Duties(Strays strays) {
+    this.strays = strays;
+  }
+
+  /**
+   * Whether this relay has been handed this very packet already: merged captures with unequal
+   * clocks show it twice. In a flow whose packets are all alike, only time tells them apart.
+   */
+  boolean repeats(Radio relay, Transmission handover) {
+    boolean distinct = handover.packetId > 0 || handover.transportNumber != 0;
+    boolean seen = false;
+    Duty duty = newestByKey.get(Packet.key(handover));
+    for (int left = MOST_COPIES;
+        duty != null && left > 0 && !(seen && distinct);
+        duty = duty.older, left--) {
+      if (duty.relay == relay
+          && duty.handed.hopLimit == handover.hopLimit
+          && duty.handed.sameFlow(handover)) {
+        boolean same = duty.handed.sameContent(handover);
+        seen |= same;
+        distinct |= !same || handover.timeNanos - duty.handed.timeNanos < Duplicates.SKEW;
+      }
+    }
+    return seen && distinct;
+  }
 
   void open(Duty duty) {
     duty.older = newestByKey.put(duty.handed.key, duty);
@@ -78,9 +107,10 @@ final class Duties {
       if (duty.handed.hopLimit < packet.hopLimit) {
         continue;
       }
-      boolean open = duty.fate == Fate.LOST || duty.fate == Fate.ALTERED;
+      boolean open = duty.fate != Fate.SENT;
       if (duty.relay != sender) {
-        boolean further = open && duty.handed.hopLimit > packet.hopLimit;
+        boolean further =
+            open && duty.fate != Fate.TUNNELLED && duty.handed.hopLimit > packet.hopLimit;
         upstream = upstream == null && further && duty.handed.sameContent(packet) ? duty : upstream;
       } else if (duty.handed.sameContent(packet)) {
         handed = true;
@@ -97,6 +127,9 @@ final class Duties {
     }
     if (handed) {
       return true;
+    }
+    if (!sender.has(packet.source)) {
+      strays.add(sender, new Packet(packet));
     }
     if (upstream != null && upstream.upstream != sender) {
       reappeared(upstream, sender, packet);

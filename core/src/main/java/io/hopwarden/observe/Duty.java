@@ -25,6 +25,7 @@ public final class Duty {
     NOT_HEARD,
     OTHER_LINK,
     NO_ROUTE,
+    FILTERED,
     CONGESTION
   }
 
@@ -81,6 +82,11 @@ public final class Duty {
 
   /** Whether the relay answered it with an error for a route that nothing had broken. */
   boolean blamed;
+
+  /** Whether a packet of the relay's own may have carried it. */
+  boolean wrapped;
+
+  boolean pleaded;
 
   Fate fate = Fate.LOST;
   @Nullable Packet sequel;
@@ -173,10 +179,7 @@ public final class Duty {
 
   /** Whether it was lost while the relay said that it lacks a route or a neighbour's address. */
   public boolean pleaded() {
-    return excuse == Excuse.NO_ROUTE
-        || (excuse == null
-            && odds.doubted()
-            && relay.lookups.lacked(target -> true, handed.timeNanos));
+    return pleaded;
   }
 
   /** Whether the relay announces the destination as its own, though it is another radio's. */

@@ -25,13 +25,18 @@ record Excuses(Network network, Reach reach) {
       if (!duty.heardFromRelay() || missed(relay, handed)) {
         return Excuse.NOT_HEARD;
       }
-      if (reach.leavesHere(duty)
+      if (duty.wrapped
+          || network.strays.resembles(duty)
+          || reach.leavesHere(duty)
           || relay.detours.mayExplain(duty)
           || Math.abs(handed - duty.lane.coalescedNanos) < ERROR_SPACING) {
         return Excuse.OTHER_LINK;
       }
       if (!duty.lured() && lacksRoute(duty)) {
         return Excuse.NO_ROUTE;
+      }
+      if (!duty.lured() && relay.policy.filters(duty)) {
+        return Excuse.FILTERED;
       }
     }
     return relay.congestion.overlaps(handed, handed) && !duty.lured() ? Excuse.CONGESTION : null;

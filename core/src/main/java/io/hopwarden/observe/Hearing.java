@@ -12,6 +12,9 @@ final class Hearing {
   /** A frame this far behind is a late copy; further back, the counter has started again. */
   private static final int LATE = 32;
 
+  /** Aligned sniffers put a frame behind this many later ones at most. */
+  private static final int OVERTAKEN = 2;
+
   /** A jump beyond this is another counter, or says nothing of how much was missed. */
   private static final int PLAUSIBLE_JUMP = 64;
 
@@ -55,6 +58,8 @@ final class Hearing {
   private final Counter broadcasts = new Counter();
   private final Map<Long, Counter> perReceiver = new Capped<>(MOST_COUNTERS);
   private boolean counting;
+  private int lastPacket = UNKNOWN;
+  private long disorderNanos = NEVER;
 
   /** The latest run of gaps that are less than a second apart. */
   private long patchySinceNanos = NEVER;
@@ -84,6 +89,11 @@ final class Hearing {
     return now - deafUntilNanos < Lookups.FAILURE_HOLD;
   }
 
+  /** Whether its packets were reaching us out of order, as when one sniffer's clock has stepped. */
+  boolean disordered(long timeNanos) {
+    return timeNanos - disorderNanos < UNDECLARED_SILENCE;
+  }
+
   void heard(Transmission heard, long now) {
     if (frames++ == 0) {
 
@@ -97,6 +107,14 @@ final class Hearing {
     if (heard.sequence != UNKNOWN
         && (heard.sequenceCounter == 0 || heard.kind != Transmission.Kind.OTHER)) {
       countsPerReceiver |= heard.sequenceCounter != 0;
+      if (heard.kind == Transmission.Kind.PACKET && heard.sequenceCounter == 0) {
+        int step =
+            (heard.sequence - lastPacket)
+                << (Integer.SIZE - heard.sequenceBits)
+                >> (Integer.SIZE - heard.sequenceBits);
+        disorderNanos = lastPacket != UNKNOWN && step < -OVERTAKEN ? now : disorderNanos;
+        lastPacket = heard.sequence;
+      }
       Counter counter = counterOf(heard);
       counting |= counter == shared && counter.stepTo(heard.sequence, heard.sequenceBits) == 1;
       count(counter, heard.sequence, heard.sequenceBits, now);

@@ -52,6 +52,9 @@ final class Lane {
   /** When it last sent more in one frame than a link carries, so that segments were merged. */
   long coalescedNanos = NEVER;
 
+  /** When it last sent on a packet from this address. */
+  long carriedNanos = NEVER;
+
   int metric = UNKNOWN;
 
   /** The latest answer of the map of links to whether it has a route. */

@@ -20,6 +20,7 @@ public final class Network {
   static final int MOST_RADIOS = 10_000;
 
   private static final int MOST_HOSTS = 50_000;
+  private static final int MOST_GATEWAYS = 1024;
 
   /** Pairs of radio and destination, shared equally among the radios. */
   private static final int MOST_LANES = 200_000;
@@ -39,9 +40,18 @@ public final class Network {
   /** Route errors per second. */
   final Share unrest = new Share(120);
 
+  final Strays strays = new Strays();
+
+  /** Who last announced each way out of the mesh. */
+  final Map<Radio.Prefix, Radio> gateways = new Capped<>(MOST_GATEWAYS);
+
+  /** Routing messages that the snap length cut short. */
+  long cutMessages;
+
   long acknowledgements;
   long handovers;
   long forgotten;
+  private long anybodyNanos = NEVER;
   private int established;
   private int lanesEach = 2048;
   private @Nullable Radio latest;
@@ -65,6 +75,11 @@ public final class Network {
     return established;
   }
 
+  /** How many routing messages the snap length cut short. */
+  public long cutMessages() {
+    return cutMessages;
+  }
+
   /** How many radios had to be forgotten. */
   public long forgotten() {
     return forgotten;
@@ -74,6 +89,17 @@ public final class Network {
   public @Nullable Radio ownerOf(Address address) {
     Host host = hosts.get(address);
     return host == null ? null : host.owner;
+  }
+
+  /**
+   * The network addresses that a radio showed to be its own. Of an accused one, only those that it
+   * cannot have borrowed: a wrong one would accuse its real owner.
+   */
+  public List<Address> addressesOf(Radio radio, boolean accused) {
+    return radio.addresses.keySet().stream()
+        .filter(address -> radio.showed(host(address), accused))
+        .sorted()
+        .toList();
   }
 
   /** This radio and the others that packets pass to or from inside its router. */
@@ -114,6 +140,14 @@ public final class Network {
   void confirm(Radio radio) {
     established += ++radio.mentions == 2 ? 1 : 0;
     radio.lastActiveNanos = now;
+  }
+
+  /** A request whose origin was cut off may have laid a route to anybody. */
+  void requestedByAnybody() {
+    if (now - anybodyNanos > Duplicates.SKEW) {
+      anybodyNanos = now;
+      hosts.values().forEach(host -> host.requestedNanos = now + Duplicates.SKEW);
+    }
   }
 
   Host host(Address address) {

@@ -150,6 +150,7 @@ public final class Observer implements TransmissionSink {
           return true;
         }
         sender.style = protocol.style();
+        network.cutMessages += heard.payloadCaptured < heard.payloadLength ? 1 : 0;
         int offset = heard.payloadCaptured == 0 ? 0 : heard.payloadOffset;
         ByteBuffer payload =
             ByteBuffer.wrap(heard.frame.bytes).slice(offset, heard.payloadCaptured);

@@ -5,6 +5,7 @@ import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.zip.CRC32C;
 
 /** A copy of a packet as it was heard once, to recognise it again and to show it as evidence. */
 public final class Packet {
@@ -18,13 +19,22 @@ public final class Packet {
   final boolean numbered;
 
   final int ports;
+  final int payloadLength;
+
+  /** The transport protocol and the lower port, which is the server's as a rule. */
+  final int service;
+
+  /** NAT rewrites the header that an ICMP error quotes. */
+  private final boolean quotes;
+
+  private final long numbers;
   private final String file;
   private final long number;
   private final int linkType;
   private final int originalLength;
   private final byte[] bytes;
   private final int payloadOffset;
-  private final int payloadLength;
+
   private final int payloadCaptured;
 
   public Packet(Transmission heard) {
@@ -35,6 +45,11 @@ public final class Packet {
     timeNanos = heard.timeNanos;
     numbered = heard.packetId > 0;
     ports = ports(heard);
+    service =
+        heard.protocol << Character.SIZE
+            | Math.max(0, Math.min(heard.sourcePort, heard.destinationPort));
+    quotes = heard.refusedDestination.known();
+    numbers = mix(heard.transportNumber, heard.packetId);
     file = heard.frame.file;
     number = heard.frame.number;
     linkType = heard.frame.linkType;
@@ -70,19 +85,27 @@ public final class Packet {
     int common = Math.min(payloadCaptured, heard.payloadCaptured);
     int theirs = common == 0 ? 0 : heard.payloadOffset;
     boolean recut = heard.moreFragments || heard.transportNumber != 0;
-    return (payloadLength == heard.payloadLength || recut)
-        && Arrays.equals(
-            bytes,
-            payloadOffset,
-            payloadOffset + common,
-            heard.frame.bytes,
-            theirs,
-            theirs + common);
+    return quotes
+        || ((payloadLength == heard.payloadLength || recut)
+            && Arrays.equals(
+                bytes,
+                payloadOffset,
+                payloadOffset + common,
+                heard.frame.bytes,
+                theirs,
+                theirs + common));
   }
 
   /** Whether two sniffers with different snap lengths may have given us one frame twice. */
   boolean mayBeCopyOf(Packet other) {
     return payloadCaptured != other.payloadCaptured;
+  }
+
+  /** Tells it from other packets by its numbers and content, whatever its addresses. */
+  long mark() {
+    var digest = new CRC32C();
+    digest.update(bytes, payloadOffset, quotes ? 0 : payloadCaptured);
+    return mix(numbers, digest.getValue());
   }
 
   int size() {

@@ -52,6 +52,7 @@ public final class Radio {
   final Spans congestion = new Spans();
 
   final Refusals refusals = new Refusals(this);
+  final Policy policy = new Policy();
   final Detours detours = new Detours();
   final Unicasts unicasts = new Unicasts();
 
@@ -74,6 +75,12 @@ public final class Radio {
 
   /** When it last spoke to, or looked for, a node that we were not hearing. */
   long strangerNanos = NEVER;
+
+  /** When a packet from outside the mesh last came in through it. */
+  long gatewayNanos = NEVER;
+
+  /** When it last passed on a request whose origin was cut off. */
+  long toldAnybodyNanos = NEVER;
 
   Radio(Address address, int mostLanes) {
     this.address = address;
@@ -108,6 +115,27 @@ public final class Radio {
 
   boolean has(Address own) {
     return addresses.containsKey(own);
+  }
+
+  /**
+   * Whether no other address of this family is proven better, or as well if the radio is accused.
+   */
+  boolean showed(Host host, boolean accused) {
+    Proof proof = addresses.getOrDefault(host.address, Proof.ANSWERED);
+    if (proof == Proof.USED) {
+      return !accused || host.owner == this;
+    }
+    for (Map.Entry<Address, Proof> other : addresses.entrySet()) {
+      Address rival = other.getKey();
+      boolean alike =
+          rival.kind() == host.address.kind()
+              && rival.isRoutable() == host.address.isRoutable()
+              && !rival.equals(host.address);
+      if (alike && other.getValue().compareTo(proof) >= (accused ? 0 : 1)) {
+        return false;
+      }
+    }
+    return !accused || !host.contested;
   }
 
   void own(Host host, Proof proof) {

@@ -19,6 +19,9 @@ final class Reach {
   /** A new link is known everywhere after OLSR's TOP_HOLD_TIME. */
   private static final long SPREADING = 15 * SECOND;
 
+  /** A gateway repeats itself more often than this: every 16 s by Babel's default. */
+  private static final long ANNOUNCED = 20 * SECOND;
+
   private final Network network;
 
   Reach(Network network) {
@@ -58,19 +61,44 @@ final class Reach {
     boolean offered = network.now - duty.lane.offeredNanos < MEMORY;
     if (own
         || (relay.declaresOtherLink && !network.twinned.contains(relay))
-        || duty.handed.timeNanos - duty.lane.enteredNanos < MEMORY
-        || (!inside && !offered)) {
+        || duty.handed.timeNanos - duty.lane.enteredNanos < MEMORY) {
       return false;
     }
-    if (relay.style == Style.LINK_STATE) {
-      return mapped(duty);
+    if (inside || offered) {
+      return reaches(duty, destination.address, destination.address);
     }
-    return relay.style != Style.DISTANCE_VECTOR || hasNearerNeighbour(duty);
+    return !destination.exists() && reachesGateway(duty);
   }
 
-  private boolean hasNearerNeighbour(Duty duty) {
-    Address destination = duty.destination.address;
-    int metric = duty.lane.metric;
+  /** Whether another router announces the way out, and nothing comes in through this one. */
+  private boolean reachesGateway(Duty duty) {
+    Radio.Prefix best = null;
+    for (Radio.Prefix prefix : network.gateways.keySet()) {
+      best =
+          prefix.covers(duty.destination()) && (best == null || prefix.length() > best.length())
+              ? prefix
+              : best;
+    }
+    Radio gateway = best == null ? null : network.gateways.get(best);
+    return best != null
+        && gateway != null
+        && network.now - gateway.exits.getOrDefault(best, NEVER) < ANNOUNCED
+        && network.now - duty.relay.gatewayNanos > MEMORY
+        && duty.relay.style == gateway.style
+        && !duty.relay.sharesRouterWith(gateway)
+        && reaches(duty, gateway.router, best.start());
+  }
+
+  /** Link state leads to a router, and distance vectors to a prefix. */
+  private boolean reaches(Duty duty, Address router, Address prefix) {
+    Style style = duty.relay.style;
+    return style == Style.LINK_STATE
+        ? mapped(duty, router)
+        : style != Style.DISTANCE_VECTOR || hasNearerNeighbour(duty, prefix);
+  }
+
+  private boolean hasNearerNeighbour(Duty duty, Address destination) {
+    int metric = duty.relay.lane(destination).metric;
     if (metric == 0 || metric == UNKNOWN) {
       return metric == 0;
     }
@@ -87,11 +115,11 @@ final class Reach {
     return false;
   }
 
-  private boolean mapped(Duty duty) {
+  private boolean mapped(Duty duty, Address router) {
     Lane lane = duty.lane;
     if (lane.mappedNanos == NEVER || network.now - lane.mappedNanos > SECOND) {
       lane.mappedNanos = network.now;
-      lane.mapped = connected(duty.relay.router, duty.destination.address);
+      lane.mapped = connected(duty.relay.router, router);
     }
     return lane.mapped;
   }

@@ -56,19 +56,28 @@ final class Settlement {
     Packet sequel = duty.sequel;
     if (duty.fate == Fate.TUNNELLED && sequel != null && duty.nextHop != null) {
       duty.relay.detours.explain(duty, duty.nextHop, sequel, network);
+    } else if (duty.fate != Fate.SENT && network.strays.preceded(duty)) {
+      duty.fate = Fate.SENT;
+      duty.nextHop = null;
     } else if (duty.fate == Fate.ALTERED) {
       duty.confusion = confusion(duty);
+    }
+    if (duty.relay.hearing.disordered(duty.handed.timeNanos) && duty.fate == Fate.SENT) {
+      duty.nextHop = null;
     }
     duty.excuse = excuses.of(duty);
     if (duty.excuse == null) {
       duty.odds = doubts.odds(duty);
     }
+    duty.pleaded = duty.fate == Fate.LOST && doubts.restOnItsWord(duty);
     Lane lane = duty.lane;
     lane.latest = lane.latest == duty ? null : lane.latest;
     if (duty.fate != Fate.LOST) {
       if (duty.claim != null && duty.nextHop != null && duty.fate == Fate.SENT) {
         duty.claim.test(duty, duty.nextHop);
       }
+      duty.relay.policy.passed(duty);
+      duty.relay.detours.passed();
       lane.sentNanos = duty.handed.timeNanos;
       lane.nextHop = duty.nextHop;
       lane.lostInARow = 0;

@@ -87,6 +87,8 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     sender.exits.put(new Radio.Prefix(prefix, length), network.now);
     if (length == prefix.kind().bits) {
       network.host(prefix).routes = true;
+    } else {
+      network.gateways.put(new Radio.Prefix(prefix, length), sender);
     }
   }
 
@@ -123,6 +125,11 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   @Override
   public void request(Address origin, Address destination, int hops) {
     sender.own(network.host(message.source), Proof.USED);
+    if (!origin.known()) {
+      network.requestedByAnybody();
+      sender.toldAnybodyNanos = network.now;
+      return;
+    }
     Host host = network.host(origin);
     Lane back = sender.lane(origin);
     // A request that nobody was heard giving it may have come by a link that we cannot hear.
@@ -170,6 +177,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     }
     var withdrawn = new Radio.Prefix(prefix, length);
     sender.exits.remove(withdrawn);
+    sender.lane(prefix).metric = UNKNOWN;
     for (Address destination : List.copyOf(sender.lanes.keySet())) {
       Lane lane = sender.lane(destination);
       // A route to one address outlives the withdrawal of a prefix around it.

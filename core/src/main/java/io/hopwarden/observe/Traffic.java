@@ -11,11 +11,12 @@ final class Traffic {
   private static final int LARGEST_SEGMENT = 1500;
 
   private final Network network;
-  private final Duties duties = new Duties();
+  private final Duties duties;
   private final Set<Radio> obliged = new LinkedHashSet<>();
 
   Traffic(Network network) {
     this.network = network;
+    duties = new Duties(network.strays);
   }
 
   /** Returns the duty that the packet opens. */
@@ -39,6 +40,8 @@ final class Traffic {
     }
     if (!own) {
       entered(sender, packet, handed);
+    } else if (!handed) {
+      Policy.originated(sender, packet);
     }
     if (receiver == null || packet.bridgedOut) {
       return null;
@@ -51,6 +54,9 @@ final class Traffic {
     }
     // A firewall or NAT may reassemble fragments, and a packet that has looped back ends there.
     if (packet.hopLimit <= 1 || packet.fragmentOffset > 0 || receiver.has(packet.source)) {
+      return null;
+    }
+    if (duties.repeats(receiver, packet)) {
       return null;
     }
     var duty = new Duty(sender, receiver, network.host(packet.destination), packet);
@@ -86,6 +92,7 @@ final class Traffic {
     relay.unexplained.add(handed ? 0 : 1, 1);
     if (!handed && (!relay.hearing.exact() || relay.lane(packet.source).offeredBy == null)) {
       relay.lane(packet.source).enteredNanos = network.now;
+      relay.gatewayNanos = network.host(packet.source).exists() ? relay.gatewayNanos : network.now;
     }
   }
 

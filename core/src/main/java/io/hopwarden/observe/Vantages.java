@@ -81,7 +81,7 @@ final class Vantages {
     if (relay.hearing.exact() || isCentre(relay)) {
       return true;
     }
-    if (relay.unexplained.value() > HIDDEN_LINK_SHARE) {
+    if (relay.unexplained.value() > HIDDEN_LINK_SHARE + relay.hearing.missed.value()) {
       return false;
     }
     List<@Nullable Radio> neighbours = new ArrayList<>();

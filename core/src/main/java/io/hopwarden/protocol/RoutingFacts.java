@@ -31,13 +31,16 @@ public interface RoutingFacts {
   /** Packets for this prefix end at it, or leave the mesh there. */
   void exit(Address prefix, int length);
 
-  /** It reaches one address at this cost. */
+  /** It reaches an address, or the prefix that starts with it, at this cost. */
   void distance(Address destination, int metric);
 
   /** The destination itself put this sequence number on routes to it. */
   void issued(Address destination, int freshness);
 
-  /** It asks for a route, in its own name if {@code hops} is 0, and knows the way to the origin. */
+  /**
+   * It asks for a route, in its own name if {@code hops} is 0, and knows the way to the origin,
+   * which is unknown if it was cut off.
+   */
   void request(Address origin, Address destination, int hops);
 
   /** It repeats a sequence number for a destination, and claims no route by that. */

@@ -18,6 +18,9 @@ public final class Aodv implements RoutingProtocol {
   private static final int FLAGS = 1;
   private static final int HOP_COUNT = 3;
 
+  /** As far as the destination, which is what a snap length of 96 leaves under radiotap. */
+  private static final int SHORTEST = 12;
+
   private static final int UNKNOWN_SEQUENCE = 0x08;
   private static final int REQUEST_DESTINATION = 8;
   private static final int REQUEST_DESTINATION_SEQUENCE = 12;
@@ -55,44 +58,57 @@ public final class Aodv implements RoutingProtocol {
   public void read(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
     int length = message.limit();
     int type = length == 0 ? 0 : message.get(0);
-    if (type == REQUEST && length >= REQUEST_LENGTH) {
-      request(message, facts);
-    } else if (type == REPLY && length >= REPLY_LENGTH) {
+    if (type == REQUEST && length >= SHORTEST) {
+      request(datagram, message, facts);
+    } else if (type == REPLY && length >= SHORTEST) {
       reply(datagram, message, facts);
     } else if (type == ERROR && length >= ERROR_HEADER) {
-      int entries = Byte.toUnsignedInt(message.get(ERROR_COUNT));
-      int end = Math.min(length, ERROR_HEADER + entries * ERROR_ENTRY);
-      for (int at = ERROR_HEADER; at + ERROR_ENTRY <= end; at += ERROR_ENTRY) {
-        facts.noRoute(Address.ipv4(message.getInt(at)), Address.Kind.IPV4.bits);
-      }
+      error(message, facts);
     }
   }
 
-  private static void request(ByteBuffer message, RoutingFacts facts) {
-    Address origin = Address.ipv4(message.getInt(REQUEST_ORIGIN));
+  private static void request(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
     Address destination = Address.ipv4(message.getInt(REQUEST_DESTINATION));
+    int hops = Byte.toUnsignedInt(message.get(HOP_COUNT));
+    if (message.limit() < REQUEST_LENGTH) {
+      facts.request(hops == 0 ? datagram.source : Address.NONE, destination, hops);
+      return;
+    }
+    Address origin = Address.ipv4(message.getInt(REQUEST_ORIGIN));
     facts.issued(origin, message.getInt(REQUEST_ORIGIN_SEQUENCE));
     if ((message.get(FLAGS) & UNKNOWN_SEQUENCE) == 0) {
       facts.repeated(destination, message.getInt(REQUEST_DESTINATION_SEQUENCE));
     }
-    facts.request(origin, destination, Byte.toUnsignedInt(message.get(HOP_COUNT)));
+    facts.request(origin, destination, hops);
   }
 
   private static void reply(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
-    Address origin = Address.ipv4(message.getInt(REPLY_ORIGIN));
+    boolean whole = message.limit() >= REPLY_LENGTH;
+    Address origin = whole ? Address.ipv4(message.getInt(REPLY_ORIGIN)) : Address.NONE;
     Address destination = Address.ipv4(message.getInt(REPLY_DESTINATION));
     int freshness = message.getInt(REPLY_SEQUENCE);
     int hops = Byte.toUnsignedInt(message.get(HOP_COUNT));
     boolean forAll = datagram.receiver.isGroup() || origin.equals(destination);
     if (forAll && hops == 0) {
-      long lifetime = Integer.toUnsignedLong(message.getInt(REPLY_LIFETIME)) * MILLISECOND;
-      facts.hello(destination, lifetime / ALLOWED_HELLO_LOSS, MOST_HELLOS);
+      long lifetime = whole ? Integer.toUnsignedLong(message.getInt(REPLY_LIFETIME)) : 0;
+      facts.hello(destination, lifetime * MILLISECOND / ALLOWED_HELLO_LOSS, MOST_HELLOS);
     }
     if (destination.equals(datagram.source)) {
       facts.issued(destination, freshness);
     }
     if (!forAll) {
       facts.reply(origin, destination, freshness, hops);
+    }
+  }
+
+  private static void error(ByteBuffer message, RoutingFacts facts) {
+    int end = ERROR_HEADER + Byte.toUnsignedInt(message.get(ERROR_COUNT)) * ERROR_ENTRY;
+    if (end > message.limit()) {
+      facts.noRoute(Address.NONE, 0); // any destination may be among those that were cut off
+      return;
+    }
+    for (int at = ERROR_HEADER; at < end; at += ERROR_ENTRY) {
+      facts.noRoute(Address.ipv4(message.getInt(at)), Address.Kind.IPV4.bits);
     }
   }
 }

@@ -111,9 +111,7 @@ final class TlvParser {
       facts.router(routerId);
       facts.exit(prefix, length);
     }
-    if (length == prefix.kind().bits) {
-      facts.distance(prefix, metric);
-    }
+    facts.distance(prefix, metric);
   }
 
   /** The whole address at this place, in the encoding that the body's first byte names. */
