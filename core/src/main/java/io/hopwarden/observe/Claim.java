@@ -83,8 +83,18 @@ public final class Claim {
    * we hear all that it talks to. Honest nodes repeat what a blackhole tells them.
    */
   public boolean invented() {
+    return disproved() && !offered && (hops <= 1 || (first && !mayHaveUnheardSource()));
+  }
+
+  private boolean disproved() {
     forged |= destination.issuedNanos > reply.timeNanos && freshness - destination.issued > 0;
-    return forged && !offered && (hops <= 1 || (first && !mayHaveUnheardSource()));
+    return forged;
+  }
+
+  private boolean heardThroughout(Radio hop, long sinceNanos) {
+    return hop.hearing.exact()
+        && hop.hearing.lastNanos > reply.timeNanos
+        && !hop.hearing.gaps.overlaps(sinceNanos, reply.timeNanos);
   }
 
   /** Whether nothing has replaced the route since it was claimed. */
@@ -106,15 +116,19 @@ public final class Claim {
         || hop.addresses.isEmpty()) {
       return;
     }
+    // A number that nobody had used can have come only from the next hop, and only just before.
+    if (novel
+        && first
+        && disproved()
+        && !hop.has(destination.address)
+        && heardThroughout(hop, reply.timeNanos - SECOND)) {
+      duty.testsClaim = duty.contradictsClaim = true;
+      return;
+    }
     boolean grounded =
         hop.has(destination.address)
             || Math.max(hop.lane(destination.address).toldNanos, hop.toldAnybodyNanos) >= earliest;
-    duty.contradictsClaim =
-        !grounded
-            && lane.nextHop != hop
-            && hop.hearing.exact()
-            && hop.hearing.lastNanos > reply.timeNanos
-            && !hop.hearing.gaps.overlaps(earliest, reply.timeNanos);
+    duty.contradictsClaim = !grounded && lane.nextHop != hop && heardThroughout(hop, earliest);
     duty.testsClaim = grounded || duty.contradictsClaim;
   }
 

@@ -85,7 +85,7 @@ record Doubts(Network network, Reach reach) {
   }
 
   /** Whether an address lookup, heard or not, may have failed for the next hop. */
-  private static boolean mayLackNeighbour(Duty duty) {
+  private boolean mayLackNeighbour(Duty duty) {
     Hearing hearing = duty.relay.hearing;
     long handed = duty.handed.timeNanos;
     Address destination = duty.destination();
@@ -94,6 +94,9 @@ record Doubts(Network network, Reach reach) {
         hop != null && hop.has(destination) && hearing.deafUntilNanos < duty.lane.sentNanos;
     if (hearing.exact() && hearing.mayHideLookup(handed) && !deliveredSince) {
       return true;
+    }
+    if (duty.relay.style == Style.LINK_STATE) {
+      return duty.relay.lookups.lacked(target -> reach.mayRouteVia(duty.relay, target), handed);
     }
     Claim claim = duty.claim;
     boolean direct = claim != null && claim.hops <= 1 && claim.stands(duty.lane);

@@ -19,6 +19,9 @@ final class Reach {
   /** A new link is known everywhere after OLSR's TOP_HOLD_TIME. */
   private static final long SPREADING = 15 * SECOND;
 
+  /** A link that is lost was still in use a HELLO interval before, and duties are settled late. */
+  private static final long SETTLING = 5 * SECOND;
+
   /** A gateway repeats itself more often than this: every 16 s by Babel's default. */
   private static final long ANNOUNCED = 20 * SECOND;
 
@@ -113,6 +116,12 @@ final class Reach {
       }
     }
     return false;
+  }
+
+  /** Whether the map of links leaves it open that this address is a neighbour of the relay. */
+  boolean mayRouteVia(Radio relay, Address target) {
+    Host.Link link = network.host(relay.router).links.get(target);
+    return link == null || network.now - link.untilNanos < SETTLING;
   }
 
   private boolean mapped(Duty duty, Address router) {
