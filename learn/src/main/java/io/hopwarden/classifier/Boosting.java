@@ -23,7 +23,14 @@ public final class Boosting implements Learner {
     var data = new Binned(examples.x());
     Tree[] growers = new Tree[outputs];
     Arrays.setAll(
-        growers, k -> new Tree(data, unbalanced.weight(), surface.slope[k], surface.curvature[k]));
+        growers,
+        k ->
+            new Tree(
+                data,
+                unbalanced.weight(),
+                surface.slope[k],
+                surface.curvature[k],
+                tuning.seed() + k));
     int rounds = tuning.roundsOr(ROUNDS);
     for (int round = 0; round < rounds; round++) {
       surface.refresh();

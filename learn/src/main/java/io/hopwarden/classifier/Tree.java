@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.SplittableRandom;
 
 /**
  * Grows regression trees on histograms, best leaf first (Ke et al., "LightGBM").
@@ -21,12 +22,16 @@ final class Tree {
   /** Without this, leaves of very rare classes diverge. */
   private static final double RIDGE = 1;
 
+  /** A split tries this share of the inputs, so that no one of them carries the whole model. */
+  private static final double SHARE_TRIED = 0.5;
+
   private static final double MIN_CURVATURE = 1e-3;
   private static final double MIN_GAIN = 1e-5;
 
   /** A histogram holds, for each bin, the sums of slopes, curvatures and copies of rows. */
   private static final int SUMS = 3;
 
+  private final SplittableRandom random;
   private final Binned data;
   private final float[] copies;
   private final double[] slope;
@@ -53,7 +58,8 @@ final class Tree {
     }
   }
 
-  Tree(Binned data, float[] copies, double[] slope, double[] curvature) {
+  Tree(Binned data, float[] copies, double[] slope, double[] curvature, long seed) {
+    random = new SplittableRandom(seed);
     this.data = data;
     this.copies = copies;
     this.slope = slope;
@@ -161,13 +167,31 @@ final class Tree {
   private Leaf leaf(int node, int from, int to, double[] histogram) {
     var leaf = new Leaf(node, from, to, histogram);
     if (histogram[2] >= 2 * minCopies && histogram[1] >= 2 * MIN_CURVATURE) {
-      for (int input = 1; input < data.x.inputs; input++) {
+      search(leaf, SHARE_TRIED);
+      if (leaf.gain < MIN_GAIN) {
+        search(leaf, 1);
+      }
+    }
+    return leaf;
+  }
+
+  private void search(Leaf leaf, double share) {
+    for (int input = 1; input < data.x.inputs; input++) {
+      if (random.nextDouble() < share) {
         // Zeros are not counted, so the side without them is summed from each end in turn.
         scan(leaf, input, 0, 1);
         scan(leaf, input, data.bins[input].count() - 1, -1);
       }
     }
-    return leaf;
+  }
+
+  /** The bin to cut after: halfway to the next that has rows, which leaves both sides a margin. */
+  private int midGap(double[] sums, int input, int bin, int step) {
+    int next = bin + step;
+    while (next != data.zero[input] && sums[SUMS * (data.offset[input] + next) + 2] == 0) {
+      next += step;
+    }
+    return (bin + next - 1) / 2;
   }
 
   private void scan(Leaf leaf, int input, int first, int step) {
@@ -190,7 +214,7 @@ final class Tree {
         if (gain > leaf.gain) {
           leaf.gain = gain;
           leaf.input = input;
-          leaf.bin = step > 0 ? bin : bin - 1;
+          leaf.bin = midGap(sums, input, bin, step);
         }
       }
     }
