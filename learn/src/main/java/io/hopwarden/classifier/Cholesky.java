@@ -47,10 +47,13 @@ final class Cholesky {
   }
 
   private double dot(int from, double[] other, int otherFrom, int length) {
-    double sum = 0;
-    for (int k = 0; k < length; k++) {
-      sum += lower[from + k] * other[otherFrom + k];
+    // Two sums, so that each addition need not wait for the last.
+    double even = length % 2 == 0 ? 0 : lower[from + length - 1] * other[otherFrom + length - 1];
+    double odd = 0;
+    for (int k = 1; k < length; k += 2) {
+      even += lower[from + k - 1] * other[otherFrom + k - 1];
+      odd += lower[from + k] * other[otherFrom + k];
     }
-    return sum;
+    return even + odd;
   }
 }

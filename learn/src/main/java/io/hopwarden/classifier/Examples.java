@@ -16,11 +16,7 @@ public record Examples(Matrix x, int[] y, float[] weight, int classes) {
     return y.length;
   }
 
-  public Examples where(IntPredicate kept) {
-    return select(IntStream.range(0, size()).filter(kept).toArray());
-  }
-
-  public Examples select(int[] rows) {
+  Examples select(int[] rows) {
     var part = new Examples(x.select(rows), new int[rows.length], new float[rows.length], classes);
     for (int r = 0; r < rows.length; r++) {
       part.y[r] = y[rows[r]];

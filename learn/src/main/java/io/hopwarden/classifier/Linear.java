@@ -11,7 +11,7 @@ public enum Linear implements Learner {
   SVM {
     @Override
     public float[][] fit(Examples examples, Tuning tuning, Progress progress) {
-      return machines(examples.balanced(tuning.balance()), tuning.cost(), TOLERANCE, progress);
+      return machines(examples.balanced(tuning.balance()), tuning.cost(), progress);
     }
   },
 
@@ -25,29 +25,46 @@ public enum Linear implements Learner {
     }
   };
 
-  private static final double TOLERANCE = 1e-5;
+  private static final double TOLERANCE = 1e-4;
 
-  /** Enough to rank subsets of features. */
-  private static final double ROUGH = 2e-3;
-
-  /** An SVM fitted only as closely as comparing it with others needs. */
-  public static float[][] roughSvm(Examples examples) {
-    return machines(examples, 1, ROUGH, Progress.NONE);
+  /**
+   * The scores of each row by an SVM that was fitted, only roughly, to the rows of the other folds.
+   * Each fit starts from the last, which changes how soon it reaches its one optimum.
+   */
+  public static float[][] outOfFold(Examples examples, List<int[]> training, int[] foldOfRow) {
+    int classes = examples.classes();
+    float[][] scores = new float[classes][examples.size()];
+    double[][][] w = new double[classes][][];
+    for (int fold = 0; fold < training.size(); fold++) {
+      Examples part = examples.select(training.get(fold));
+      for (int k = classes - Loss.outputs(classes); k < classes; k++) {
+        int positive = k;
+        Examples sides = classes == 2 ? part : part.against(y -> y == positive);
+        w[k] =
+            fold == 0
+                ? Newton.solve(sides, Loss.SQUARED_HINGE, 1, Newton.ROUGH)
+                : Newton.solve(sides, Loss.SQUARED_HINGE, 1, Newton.ROUGH, w[k]);
+        for (int row = 0; row < foldOfRow.length; row++) {
+          if (foldOfRow[row] == fold) {
+            scores[k][row] = (float) examples.x().dot(row, w[k][0]);
+          }
+        }
+      }
+    }
+    return scores;
   }
 
-  private static float[][] machines(
-      Examples examples, double cost, double tolerance, Progress progress) {
+  private static float[][] machines(Examples examples, double cost, Progress progress) {
     if (examples.classes() == 2) {
       progress.report("fitting", 0, 1);
-      return parameters(Newton.solve(examples, Loss.SQUARED_HINGE, cost, tolerance));
+      return parameters(Newton.solve(examples, Loss.SQUARED_HINGE, cost, TOLERANCE));
     }
     var done = new AtomicInteger();
     return IntStream.range(0, examples.classes())
         .parallel()
         .mapToObj(
             k -> {
-              float[] w =
-                  machines(examples.against(y -> y == k), cost, tolerance, Progress.NONE)[1];
+              float[] w = machines(examples.against(y -> y == k), cost, Progress.NONE)[1];
               progress.report("classes", done.incrementAndGet(), examples.classes());
               return w;
             })

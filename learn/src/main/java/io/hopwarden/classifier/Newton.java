@@ -14,11 +14,15 @@ import java.util.stream.IntStream;
  * are many, the diagonal does. A large problem starts from the solution of a sample of it.
  */
 final class Newton {
+  /** A tolerance that is enough for a starting point, or to rank subsets of features. */
+  static final double ROUGH = 1e-2;
+
   private static final int MAX_STEPS = 100;
   private static final int MAX_CONJUGATE_STEPS = 60;
   private static final int MAX_FACTORED_INPUTS = 400;
   private static final int SAMPLED_FROM = 8_000;
   private static final int SAMPLE_SHARE = 8;
+  private static final double ROUNDING = 1e-12;
 
   /** The intercept is all but free; this much keeps it finite for a class that has no rows. */
   private static final double INTERCEPT_PENALTY = 1e-3;
@@ -53,8 +57,14 @@ final class Newton {
       w = new double[Loss.outputs(examples.classes())][examples.x().inputs];
     } else {
       int[] sample = examples.draw(examples.size() / SAMPLE_SHARE, 0);
-      w = solve(examples.represent(sample), loss, cost / SAMPLE_SHARE, 1e-2);
+      w = solve(examples.represent(sample), loss, cost / SAMPLE_SHARE, ROUGH);
     }
+    return solve(examples, loss, cost, tolerance, w);
+  }
+
+  /** Starts from these coefficients, and overwrites them. */
+  static double[][] solve(
+      Examples examples, Loss loss, double cost, double tolerance, double[][] w) {
     new Newton(examples, loss, cost).descend(w, tolerance);
     return w;
   }
@@ -67,9 +77,6 @@ final class Newton {
       add(gradient, 1, pullBack(surface.slope));
       double[][] direction = direction(gradient);
       double promised = inner(gradient, direction);
-      if (promised <= 2 * tolerance * objective) {
-        return;
-      }
       project(direction);
       double taken = 0;
       double before = objective;
@@ -77,9 +84,12 @@ final class Newton {
         add(w, taken - step, direction);
         objective = surface.move(change, taken - step) + inner(w, penalised(w)) / 2;
         taken = step;
-        if (objective <= before - 0.01 * step * promised) {
+        if (objective <= before - 0.01 * step * promised + ROUNDING * before) {
           break;
         }
+      }
+      if (promised <= 2 * tolerance * before) {
+        return;
       }
     }
   }
@@ -89,9 +99,10 @@ final class Newton {
     List<UnaryOperator<double[]>> blocks = outputs().mapToObj(this::inverse).toList();
     UnaryOperator<double[][]> precondition =
         v ->
-            IntStream.range(0, v.length)
-                .mapToObj(k -> blocks.get(k).apply(v[k]))
-                .toArray(double[][]::new);
+            centred(
+                IntStream.range(0, v.length)
+                    .mapToObj(k -> blocks.get(k).apply(v[k]))
+                    .toArray(double[][]::new));
     double[][] search = precondition.apply(gradient);
     if (gradient.length == 1 && x.inputs <= MAX_FACTORED_INPUTS) {
       return search;
@@ -112,6 +123,23 @@ final class Newton {
       error = remaining;
     }
     return solution;
+  }
+
+  /**
+   * Adding the same to every output leaves a softmax as it is, so the best coefficients sum to zero
+   * over the outputs. Steps that keep it so avoid the flat directions, where convergence is slow.
+   */
+  private static double[][] centred(double[][] v) {
+    for (int j = 0; v.length > 1 && j < v[0].length; j++) {
+      double mean = 0;
+      for (double[] output : v) {
+        mean += output[j] / v.length;
+      }
+      for (double[] output : v) {
+        output[j] -= mean;
+      }
+    }
+    return v;
   }
 
   private UnaryOperator<double[]> inverse(int output) {

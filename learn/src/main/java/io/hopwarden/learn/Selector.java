@@ -27,7 +27,8 @@ record Selector(Distinct rows, Encoder encoder, Recipe recipe) {
         yield all;
       }
       case GA -> {
-        var fitness = new Fitness(rows, task.apply(rows.encode(encoder)), encoder, recipe.tuning());
+        var fitness =
+            new Fitness(rows, task.apply(rows.encode(encoder)), encoder, recipe.tuning().seed());
         yield Evolution.search(width, fitness, selection, recipe.tuning().seed(), progress);
       }
       case MI -> {
