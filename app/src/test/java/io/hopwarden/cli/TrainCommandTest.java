@@ -98,6 +98,17 @@ class TrainCommandTest {
   }
 
   @Test
+  void aCopyOfTheLabelUnderAnotherNameIsPointedOut() throws IOException {
+    Path table = file("t.csv", Files.readString(TABLE).replace("attack_cat", "kind"));
+
+    assertThat(Outcome.of("train", table).err())
+        .contains("'kind' alone tells the classes apart")
+        .hasLineCount(1);
+    assertThat(Outcome.of("train", TABLE, "--ignore", "label").out())
+        .contains("Label     attack_cat");
+  }
+
+  @Test
   void aTrainingTableIsNoTest() {
     Outcome.of("train", TABLE, "--test", TABLE).isRefusedWith("is the training table");
   }

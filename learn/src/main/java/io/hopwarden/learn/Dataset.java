@@ -5,15 +5,19 @@ import io.hopwarden.table.Column;
 import io.hopwarden.table.Table;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A table with its label, its classes and its features decided. */
 public final class Dataset {
+  private static final int FEW_VALUES = 50;
+
   final Table table;
   final Labelling labelling;
   final List<Column> features = new ArrayList<>();
@@ -32,10 +36,8 @@ public final class Dataset {
 
   public Dataset(Table table, Roles roles) throws InputException {
     this.table = table;
-    Column label =
-        roles.label().isPresent()
-            ? named(roles.label().get())
-            : usualLabel(table).orElse(lastColumn(table));
+    List<Column> ignored = named(roles.ignore());
+    Column label = roles.label().isPresent() ? named(roles.label().get()) : likelyLabel(ignored);
     group =
         roles.group().isPresent()
             ? Optional.of(named(roles.groupName()))
@@ -54,19 +56,23 @@ public final class Dataset {
           table.name()
               + ": the labels have letters that are not UTF-8; save it as UTF-8 to tell them apart");
     }
-    chooseFeatures(label, roles);
+    chooseFeatures(label, ignored, named(roles.keep()));
     repeats = new Repeats(table, features());
   }
 
-  static Optional<Column> usualLabel(Table table) {
-    return Conventions.LABELS.stream().flatMap(name -> table.column(name).stream()).findFirst();
+  static Stream<Column> usualLabels(Table table) {
+    return Conventions.LABELS.stream().flatMap(name -> table.column(name).stream());
   }
 
-  /** The last column that holds anything. */
-  private static Column lastColumn(Table table) {
-    return table.columns().stream()
-        .reduce((a, b) -> b.missing() == table.rows() ? a : b)
-        .orElseThrow();
+  /** A column with a label's name, or else the last that holds anything. */
+  private Column likelyLabel(List<Column> ignored) throws InputException {
+    var filled =
+        new ArrayList<>(table.columns().stream().filter(c -> c.missing() < table.rows()).toList());
+    Collections.reverse(filled);
+    return Stream.concat(usualLabels(table), filled.stream())
+        .filter(column -> !ignored.contains(column))
+        .findFirst()
+        .orElseThrow(() -> table.refuse("has no column left to be the label"));
   }
 
   static int[] labelled(Table table, int[] y, List<String> notes) {
@@ -107,9 +113,8 @@ public final class Dataset {
     return columns;
   }
 
-  private void chooseFeatures(Column label, Roles roles) throws InputException {
-    List<Column> ignored = named(roles.ignore());
-    List<Column> kept = named(roles.keep());
+  private void chooseFeatures(Column label, List<Column> ignored, List<Column> kept)
+      throws InputException {
     for (Column column : table.columns()) {
       if (column.equals(label)) {
         continue;
@@ -130,6 +135,13 @@ public final class Dataset {
       } else {
         features.add(column);
         notes.addAll(Screening.doubts(table, column));
+        if (givesAway(column)) {
+          notes.add(
+              table.name()
+                  + ": column '"
+                  + column.name()
+                  + "' alone tells the classes apart; if it comes from the label, --ignore it");
+        }
       }
     }
     if (features.isEmpty()) {
@@ -138,6 +150,20 @@ public final class Dataset {
               ? "has only one column; cells must be separated by commas, semicolons or tabs"
               : "has no column to learn from; left out: " + leftOut);
     }
+  }
+
+  /** Whether the column has few values, and each occurs only in class 0 or only outside it. */
+  private boolean givesAway(Column column) {
+    var sides = new HashMap<Object, Boolean>();
+    for (int row : rows) {
+      Object value = column.isNumeric() ? column.number(row) : column.text(row);
+      Boolean side = sides.putIfAbsent(value, y[row] == 0);
+      if ((side != null && side != (y[row] == 0))
+          || sides.size() > Math.min(FEW_VALUES, rows.length / 10)) {
+        return false;
+      }
+    }
+    return sides.containsValue(true) && sides.containsValue(false);
   }
 
   /** How many rows of another table have the features of a row of this one. */

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,7 +18,8 @@ public record Encoder(Scale scale, List<Feature> features) {
   /** Of a table of n-gram counts, those that most training rows have. */
   private static final int MAX_GRAMS = 1_000;
 
-  static Encoder fit(Distinct training, Scale scale) throws InputException {
+  /** What never varies teaches a classifier nothing, but any change in it is an anomaly. */
+  static Encoder fit(Distinct training, Scale scale, boolean keepConstant) throws InputException {
     List<Column> columns = training.data.features;
     int[] rows = training.rows;
     if (training.data.table.holdsCounts()) {
@@ -40,7 +40,7 @@ public record Encoder(Scale scale, List<Feature> features) {
             scale,
             columns.parallelStream()
                 .map(c -> Feature.fit(c, rows, scale))
-                .flatMap(Optional::stream)
+                .filter(feature -> keepConstant || feature.varies())
                 .toList());
     if (encoder.features.isEmpty()) {
       throw training.data.table.refuse("no feature varies among the training rows");
@@ -114,7 +114,9 @@ public record Encoder(Scale scale, List<Feature> features) {
               + column.name()
               + "' holds text, and held numbers in training");
     }
-    return Screening.doubts(table, column);
+    return column.missing() == table.rows()
+        ? List.of(table.name() + ": column '" + column.name() + "' is empty")
+        : Screening.doubts(table, column);
   }
 
   private static List<String> checkText(Table table, Column column, Feature feature)

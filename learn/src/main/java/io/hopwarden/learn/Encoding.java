@@ -35,7 +35,7 @@ final class Encoding {
     for (Feature feature : encoder.features()) {
       Column column = table.column(feature.column()).orElse(null);
       if (column == null) {
-        double zero = -scale.of(feature.median()) / feature.deviation();
+        double zero = -scale.of(feature.median()) / feature.unit();
         sources.add(new Choice(new int[table.rows()], new int[] {input}, (float) zero));
       } else if (feature.numeric()) {
         sources.add(new Measure(column, feature, input));
@@ -132,7 +132,7 @@ final class Encoding {
         float number = column.number(rows[r]);
         if (hasEntry(number)) {
           boolean missing = Float.isNaN(number);
-          double distance = missing ? 1 : (scale.of(number) - centre) / feature.deviation();
+          double distance = missing ? 1 : (scale.of(number) - centre) / feature.unit();
           index[cursor[r]] = (char) (missing ? input + 1 : input);
           value[cursor[r]++] =
               (float) (Math.abs(distance) < LIMIT ? distance : Math.copySign(LIMIT, distance));

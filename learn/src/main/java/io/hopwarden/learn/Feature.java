@@ -4,7 +4,6 @@ import io.hopwarden.table.Column;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -21,12 +20,11 @@ public record Feature(
 
   private static final int MEDIAN_SAMPLE = 1_000;
 
-  /** Empty if the column has one value in these rows. */
-  static Optional<Feature> fit(Column column, int[] rows, Scale scale) {
+  static Feature fit(Column column, int[] rows, Scale scale) {
     return column.isNumeric() ? numeric(column, rows, scale) : text(column, rows);
   }
 
-  private static Optional<Feature> text(Column column, int[] rows) {
+  private static Feature text(Column column, int[] rows) {
     Column.Categories all = column.categories();
     int[] counts = new int[all.names().size()];
     for (int row : rows) {
@@ -43,10 +41,10 @@ public record Feature(
             .toList();
     // The commonest comes last, where a regression takes it as the reference.
     List<String> kept = seen.subList(Math.max(0, seen.size() - MAX_CATEGORIES), seen.size());
-    return Optional.of(new Feature(column.name(), kept, 0, 1, false)).filter(f -> kept.size() > 1);
+    return new Feature(column.name(), kept, 0, 1, false);
   }
 
-  private static Optional<Feature> numeric(Column column, int[] rows, Scale scale) {
+  private static Feature numeric(Column column, int[] rows, Scale scale) {
     float median = median(column, rows, 1 + rows.length / MEDIAN_SAMPLE);
     double centre = scale.of(median);
     double sum = 0;
@@ -64,14 +62,8 @@ public record Feature(
     }
     double variance = squares / present - (sum / present) * (sum / present);
     boolean marksMissing = present > 0 && present < rows.length;
-    return Optional.of(
-            new Feature(
-                column.name(),
-                List.of(),
-                median,
-                variance > 0 ? Math.sqrt(variance) : 1,
-                marksMissing))
-        .filter(feature -> variance > 0 || marksMissing);
+    return new Feature(
+        column.name(), List.of(), median, variance > 0 ? Math.sqrt(variance) : 0, marksMissing);
   }
 
   private static float median(Column column, int[] rows, int stride) {
@@ -90,6 +82,15 @@ public record Feature(
 
   boolean numeric() {
     return categories.isEmpty();
+  }
+
+  boolean varies() {
+    return (numeric() && deviation > 0) || inputs() > 1;
+  }
+
+  /** The deviation, or 1 if there was none. */
+  double unit() {
+    return deviation > 0 ? deviation : 1;
   }
 
   int inputs() {

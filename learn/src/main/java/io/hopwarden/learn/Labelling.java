@@ -105,7 +105,9 @@ public record Labelling(
   Optional<Column> in(Table table) {
     return table
         .column(column)
-        .or(() -> Dataset.usualLabel(table).filter(other -> Conventions.isLabel(column)))
+        .or(
+            () ->
+                Dataset.usualLabels(table).findFirst().filter(other -> Conventions.isLabel(column)))
         .filter(labels -> labels.missing() < table.rows());
   }
 

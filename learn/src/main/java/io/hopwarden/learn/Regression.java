@@ -54,8 +54,8 @@ public record Regression(
       for (int i = 0; i < feature.inputs(); i++, input++) {
         double[] factors = new double[inputs];
         boolean number = feature.numeric() && i == 0;
-        factors[input] = number ? 1 / feature.deviation() : 1;
-        intercept[input] = number ? -feature.median() / feature.deviation() : 0;
+        factors[input] = number ? 1 / feature.unit() : 1;
+        intercept[input] = number ? -feature.median() / feature.unit() : 0;
         String level =
             number ? "" : feature.numeric() ? " missing" : "=" + feature.categories().get(i);
         if (!fit.isAliased(input)) {
@@ -72,7 +72,7 @@ public record Regression(
   }
 
   static Encoder encoder(Distinct rows, List<String> columns) throws InputException {
-    List<Feature> all = Encoder.fit(rows, Scale.LINEAR).features();
+    List<Feature> all = Encoder.fit(rows, Scale.LINEAR, false).features();
     return new Encoder(
         Scale.LINEAR, all.stream().filter(f -> columns.contains(f.column())).toList());
   }

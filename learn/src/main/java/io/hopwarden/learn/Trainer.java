@@ -130,7 +130,7 @@ public final class Trainer {
       throw data.table.refuse(
           "the training rows of a fold have a single class; each class needs rows in several groups");
     }
-    Encoder candidates = Encoder.fit(training, recipe.scale());
+    Encoder candidates = Encoder.fit(training, recipe.scale(), !training.equals(all));
     List<BitSet> subsets = select(all, candidates, progress);
     var union = new BitSet();
     subsets.forEach(union::or);

@@ -80,7 +80,7 @@ final class Records {
   }
 
   private boolean isBlankFrom(int cell) {
-    return IntStream.range(cell, record.cells()).allMatch(i -> record.text(i).isBlank());
+    return IntStream.range(cell, record.cells()).allMatch(i -> Spelling.isMissing(record.text(i)));
   }
 
   private void refuseAmbiguity() throws InputException {
@@ -101,7 +101,7 @@ final class Records {
       notes.add(place() + "skipped, as it holds totals");
       return true;
     }
-    return (first.isBlank() && isBlankFrom(1))
+    return (Spelling.isMissing(first) && isBlankFrom(1))
         || (layout.arff() && record.startsWith('%'))
         || (record.cells() >= cells.length && isHeader());
   }

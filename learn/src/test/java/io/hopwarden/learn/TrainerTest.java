@@ -128,6 +128,17 @@ class TrainerTest {
   }
 
   @Test
+  void anAutoencoderNoticesAChangeInWhatNeverChangedAmongNormalRows() throws IOException {
+    var rows = Tables.rows(400, 1);
+    rows.forEach(row -> row.set(4, row.get(5).equals("normal") ? 0 : 100));
+    Table table = Table.of("traffic", Tables.HEADER, rows);
+
+    Model model = train(table, Recipe.of(Algorithm.AUTOENCODER, 0));
+
+    assertThat(Evaluation.on(table, model).orElseThrow().metrics().detectionRate()).isOne();
+  }
+
+  @Test
   void copiesOfARowOutvoteOneOfAnotherClass() throws IOException {
     var rows =
         IntStream.range(0, 200)

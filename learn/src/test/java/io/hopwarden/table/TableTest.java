@@ -76,6 +76,7 @@ class TableTest {
         "Exported,2024\n\n" + CLEAN,
         "traffic,,kind,\n" + CLEAN,
         HEADER + "1/s,B,,\n" + ROWS,
+        HEADER + "-,-,,\n" + ROWS,
         CLEAN.replace("normal\n1.25", "normal\n \n,,,\n" + HEADER + "1.25"),
         CLEAN + "Total,35207,,\n,,,\n",
         CLEAN.replaceAll("(?m)^([^,]+)(.*)$", "$1$2,$1"),
