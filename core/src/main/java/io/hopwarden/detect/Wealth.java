@@ -10,7 +10,7 @@ import static io.hopwarden.protocol.Time.SECOND;
  * at most once in T days (Pollak 1987; Shin, Ramdas and Rinaldo 2023).
  */
 final class Wealth {
-  private static final double DAY = 86_400.0 * SECOND;
+  private static final long DAY = 86_400 * SECOND;
   private static final double CEILING = 1e100;
 
   private double value;
@@ -20,11 +20,11 @@ final class Wealth {
   double bet(boolean event, double honest, double malicious, long timeNanos) {
     long unstaked = stakedNanos == NEVER ? SECOND : Math.max(0, timeNanos - stakedNanos);
     stakedNanos = Math.max(stakedNanos, timeNanos);
-    value += Math.min(1, unstaked / DAY);
+    value += Math.min(DAY, unstaked) * (1.0 / DAY);
     if (malicious > honest) {
       value *= event ? malicious / honest : (1 - malicious) / (1 - honest);
     }
-    value = Math.min(CEILING, value);
+    value = value > CEILING ? CEILING : value;
     return value;
   }
 }

@@ -74,10 +74,11 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Address that
-        && low == that.low
-        && high == that.high
-        && kind == that.kind;
+    return this == other
+        || (other instanceof Address that
+            && low == that.low
+            && high == that.high
+            && kind == that.kind);
   }
 
   @Override

@@ -23,6 +23,9 @@ public final class Radiotap {
   private static final int EXTENDED_CHANNEL = 18;
   private static final int EXTENDED_CHANNEL_FREQUENCY = 4;
 
+  private static final int READ =
+      1 << FLAGS | 1 << CHANNEL | 1 << ANTENNA_SIGNAL | 1 << RX_FLAGS | 1 << EXTENDED_CHANNEL;
+
   /** By presence bit, up to the last field that is read. */
   private static final byte[] SIZE = {8, 1, 1, 4, 2, 1, 1, 2, 2, 2, 1, 1, 1, 1, 2, 2, 1, 1, 8};
 
@@ -52,7 +55,7 @@ public final class Radiotap {
     Transmission heard = decoding.transmission;
     int flags = 0;
     int present = i32le(bytes, start + PRESENCE) & ((1 << SIZE.length) - 1);
-    for (; present != 0; present &= present - 1) {
+    for (; (present & READ) != 0; present &= present - 1) {
       int field = Integer.numberOfTrailingZeros(present);
       offset = (offset + ALIGNMENT[field] - 1) & -ALIGNMENT[field];
       int at = start + offset;
@@ -60,14 +63,16 @@ public final class Radiotap {
       if (offset > length) {
         break;
       }
-      switch (field) {
-        case FLAGS -> flags = bytes[at];
-        case CHANNEL -> Ieee80211.tune(heard, u16le(bytes, at));
-        case ANTENNA_SIGNAL -> heard.powerDbm = bytes[at];
-        case RX_FLAGS -> flags |= (bytes[at] & RX_FLAG_BAD_PLCP) == 0 ? 0 : FLAG_BAD_FCS;
-        case EXTENDED_CHANNEL ->
-            Ieee80211.tune(heard, u16le(bytes, at + EXTENDED_CHANNEL_FREQUENCY));
-        default -> {}
+      if (field == FLAGS) {
+        flags = bytes[at];
+      } else if (field == CHANNEL) {
+        Ieee80211.tune(heard, u16le(bytes, at));
+      } else if (field == ANTENNA_SIGNAL) {
+        heard.powerDbm = bytes[at];
+      } else if (field == RX_FLAGS) {
+        flags |= (bytes[at] & RX_FLAG_BAD_PLCP) == 0 ? 0 : FLAG_BAD_FCS;
+      } else if (field == EXTENDED_CHANNEL) {
+        Ieee80211.tune(heard, u16le(bytes, at + EXTENDED_CHANNEL_FREQUENCY));
       }
     }
     if ((flags & FLAG_BAD_FCS) != 0) {
