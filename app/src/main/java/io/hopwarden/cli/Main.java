@@ -41,6 +41,8 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    // No option takes a date, and looking up picocli's converters for them slows every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     // System.out would hide a full disk.
     var out = new FileOutputStream(FileDescriptor.out);
     System.exit(run(new Terminal(out, System.err, Ansi.AUTO.enabled()), args));

@@ -1,7 +1,6 @@
 package io.hopwarden.detect;
 
 import io.hopwarden.observe.Duty.Odds;
-import io.hopwarden.observe.Share;
 
 /** An upper bound on one relay's honest loss, from its peers and from its own past. */
 final class Baseline {
@@ -45,29 +44,32 @@ final class Baseline {
   private static final double LONGEST_STEP = 5;
 
   private final Court court;
-  private final Share onsets = new Share(2 * HABIT_DUTIES);
-  private final Share outages = new Share(REMEMBERED_LOSSES);
-  private final Share bursts = new Share(REMEMBERED_LOSSES);
+  private final Peers.Member onsets;
+  private final Peers.Member outages;
+  private final Peers.Member bursts;
   private long learnt;
   private double habit;
 
   Baseline(Court court) {
     this.court = court;
+    onsets = court.onsets.join(2 * HABIT_DUTIES);
+    outages = court.outages.join(REMEMBERED_LOSSES);
+    bursts = court.bursts.join(REMEMBERED_LOSSES);
   }
 
   /** The chance that a loss begins with this duty. */
   double onset(Odds odds) {
-    double peers = MARGIN * court.onsets.rate(onsets, 1, PRIOR_DUTIES, court.now());
+    double peers = MARGIN * onsets.othersRate(1, PRIOR_DUTIES, court.now());
     double usual = Math.max(peers, Math.min(MOST_HABIT, MARGIN * habit));
     return Math.min(1, odds.chance() + Math.max(odds.confirmed() ? CONFIRMED_FLOOR : FLOOR, usual));
   }
 
   /** The chance that an outage has lasted this much longer. */
   double continuation(Odds odds, double seconds) {
-    double peers = MARGIN * court.outages.rate(outages, 0, PRIOR_OUTAGES, court.now());
+    double peers = MARGIN * outages.othersRate(0, PRIOR_OUTAGES, court.now());
     // A doubt about one destination explains no outage of the whole relay.
     double outage = Math.max(peers, odds.doubted() && !odds.continued() ? 1 : odds.outageSeconds());
-    double further = MARGIN * court.bursts.rate(bursts, 0, PRIOR_OUTAGES, court.now());
+    double further = MARGIN * bursts.othersRate(0, PRIOR_OUTAGES, court.now());
     double least = Math.max(LEAST_CONTINUATION, odds.run() / (odds.run() + TAIL));
     double perPacket = Math.max(least, further / (1 + further));
     return Math.max(odds.continued() ? perPacket : 0, Math.exp(-seconds / outage));
@@ -78,15 +80,15 @@ final class Baseline {
       return;
     }
     if (begins) {
-      court.onsets.add(onsets, lost ? 1 : 0, 1);
-      habit = ++learnt % HABIT_DUTIES == 0 ? onsets.value() : habit;
+      onsets.add(lost ? 1 : 0, 1);
+      habit = ++learnt % HABIT_DUTIES == 0 ? onsets.ownRate() : habit;
     }
     // A relay that loses nothing is a peer too: the worst quarter of them all is left out.
     if (lost || learnt % HABIT_DUTIES == 1) {
       int longer = lost && odds.continued() ? 1 : 0;
       int begun = lost && !odds.continued() ? 1 : 0;
-      court.outages.add(outages, longer * Math.min(LONGEST_STEP, secondsSinceLoss), begun);
-      court.bursts.add(bursts, longer, begun);
+      outages.add(longer * Math.min(LONGEST_STEP, secondsSinceLoss), begun);
+      bursts.add(longer, begun);
     }
   }
 }

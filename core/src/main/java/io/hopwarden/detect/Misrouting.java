@@ -4,7 +4,6 @@ import io.hopwarden.observe.Capped;
 import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Duty;
 import io.hopwarden.observe.Radio;
-import io.hopwarden.observe.Share;
 import io.hopwarden.protocol.Time;
 import java.util.Map;
 
@@ -25,10 +24,11 @@ final class Misrouting implements Conduct {
   private final Charge charge;
   private final Mixture wealth = new Mixture();
   private final Map<Long, Flow> flows = new Capped<>(MOST_FLOWS);
-  private final Share changes = new Share(2000);
+  private final Peers.Member changes;
 
   Misrouting(Dossier dossier) {
     court = dossier.court();
+    changes = court.hopChanges.join(2000);
     charge = new Charge(dossier, () -> Attack.MISROUTING, this::summary);
   }
 
@@ -44,11 +44,11 @@ final class Misrouting implements Conduct {
       return;
     }
     boolean changed = before.hop != hop;
-    double usual = Math.max(FLOOR, MARGIN * court.hopChanges.rate(changes, 0, 20, court.now()));
+    double usual = Math.max(FLOOR, MARGIN * changes.othersRate(0, 20, court.now()));
     double steady = Math.exp(-CHANGES_PER_SECOND * Time.seconds(time - before.timeNanos));
     double evidence = wealth.bet(changed, Math.min(1, usual + 1 - steady), time);
     if (charge.verdict() == Verdict.NORMAL) {
-      court.hopChanges.add(changes, changed ? 1 : 0, 1);
+      changes.add(changed ? 1 : 0, 1);
     }
     if (changed) {
       charge.act(duty.handed(), "passed on to another neighbour than the packet before it");

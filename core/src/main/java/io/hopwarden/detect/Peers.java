@@ -3,64 +3,98 @@ package io.hopwarden.detect;
 import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 
-import io.hopwarden.observe.Capped;
 import io.hopwarden.observe.Share;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /**
  * How often something happens at the other nodes. The quarter with the highest rates is left out,
  * so that attackers cannot make their own behaviour look usual.
  */
 final class Peers {
+  /** Past this, the half that has added nothing for longest is dropped. */
   private static final int MOST = 512;
 
   /** With fewer nodes than this, leaving one out would leave too little to compare with. */
   private static final int FEWEST_TO_TRIM = 3;
 
-  private final Map<Share, Boolean> members = new Capped<>(MOST);
-  private final Set<Share> counted = new HashSet<>();
+  private final List<Member> members = new ArrayList<>();
   private double events;
   private double trials;
+  private long additions;
   private long pooledNanos = NEVER;
 
-  /** Adds to one node's record. */
-  void add(Share own, double newEvents, double newTrials) {
-    double eventsBefore = own.events();
-    double trialsBefore = own.trials();
-    own.add(newEvents, newTrials);
-    members.put(own, true);
-    if (counted.contains(own)) {
-      events += own.events() - eventsBefore;
-      trials += own.trials() - trialsBefore;
+  /** One node's own record, and its view of the others. */
+  final class Member {
+    private final Share own;
+    private long latestAddition;
+    private boolean listed;
+    private boolean counted;
+
+    private Member(double memory) {
+      own = new Share(memory);
+    }
+
+    double ownRate() {
+      return own.value();
+    }
+
+    void add(double newEvents, double newTrials) {
+      if (!listed) {
+        enlist(this);
+      }
+      latestAddition = ++additions;
+      count(-1);
+      own.add(newEvents, newTrials);
+      count(1);
+    }
+
+    /** The rate of all the others, as if a prior's events and trials had been seen as well. */
+    double othersRate(double priorEvents, double priorTrials, long now) {
+      if (now - pooledNanos > SECOND) {
+        pooledNanos = now;
+        pool();
+      }
+      int self = counted ? 1 : 0;
+      double otherTrials = Math.max(0, trials - self * own.trials());
+      return otherTrials + priorTrials == 0
+          ? 0
+          : Math.max(0, events - self * own.events() + priorEvents) / (otherTrials + priorTrials);
+    }
+
+    private void count(int sign) {
+      if (counted) {
+        events += sign * own.events();
+        trials += sign * own.trials();
+      }
     }
   }
 
-  /** The rate of all but this node, as if a prior's events and trials had been seen as well. */
-  double rate(Share own, double priorEvents, double priorTrials, long now) {
-    if (now - pooledNanos > SECOND) {
-      pool(now);
-    }
-    int self = counted.contains(own) ? 1 : 0;
-    return (events - self * own.events() + priorEvents)
-        / (trials - self * own.trials() + priorTrials);
+  /** A record that remembers about this many trials. */
+  Member join(double memory) {
+    return new Member(memory);
   }
 
-  private void pool(long now) {
-    pooledNanos = now;
-    List<Share> ranked = new ArrayList<>(members.keySet());
-    ranked.sort(Comparator.comparingDouble(Share::value));
-    int trimmed = ranked.size() < FEWEST_TO_TRIM ? 0 : (ranked.size() + 1) / 4;
-    counted.clear();
+  private void enlist(Member member) {
+    if (members.size() == MOST) {
+      members.sort(Comparator.comparingLong(other -> -other.latestAddition));
+      List<Member> stale = members.subList(MOST / 2, MOST);
+      stale.forEach(other -> other.listed = other.counted = false);
+      stale.clear();
+      pooledNanos = NEVER;
+    }
+    member.listed = true;
+    members.add(member);
+  }
+
+  private void pool() {
+    members.sort(Comparator.comparingDouble(Member::ownRate));
+    int kept = members.size() - (members.size() < FEWEST_TO_TRIM ? 0 : (members.size() + 1) / 4);
     events = trials = 0;
-    for (Share share : ranked.subList(0, ranked.size() - trimmed)) {
-      counted.add(share);
-      events += share.events();
-      trials += share.trials();
+    for (int rank = 0; rank < members.size(); rank++) {
+      members.get(rank).counted = rank < kept;
+      members.get(rank).count(1);
     }
   }
 }

@@ -3,19 +3,16 @@ package io.hopwarden.detect;
 import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 
-import io.hopwarden.observe.Share;
-
 /** Holds a node's rate against a limit and against its peers: it must be far beyond both. */
 final class Rate {
   private static final double FAR_BEYOND = 4;
 
   private final Court court;
-  private final Peers peers;
   private final Charge charge;
   private final Overrun overrun = new Overrun();
 
   /** Events per second in which there were any. */
-  private final Share perSecond = new Share(60);
+  private final Peers.Member perSecond;
 
   private double usual;
   private long secondNanos = NEVER;
@@ -23,7 +20,7 @@ final class Rate {
 
   Rate(Court court, Peers peers, Charge charge) {
     this.court = court;
-    this.peers = peers;
+    perSecond = peers.join(60);
     this.charge = charge;
   }
 
@@ -41,9 +38,9 @@ final class Rate {
   void countForPeers() {
     if (court.now() - secondNanos >= SECOND) {
       if (count > 0 && charge.verdict() == Verdict.NORMAL) {
-        peers.add(perSecond, count, 1);
+        perSecond.add(count, 1);
       }
-      usual = peers.rate(perSecond, 0, Double.MIN_NORMAL, court.now());
+      usual = perSecond.othersRate(0, 0, court.now());
       secondNanos = court.now();
       count = 0;
     }

@@ -27,15 +27,15 @@ public final class FrameDecoder {
   /** Decodes a frame that {@code vantage} heard at {@code timeNanos} on the run's clock. */
   public void decode(Frame frame, long timeNanos, Vantage vantage) {
     Transmission heard = decoding.transmission;
-    heard.clear();
+    heard.powerDbm = heard.channel = Transmission.UNKNOWN;
     heard.frame = frame;
     heard.timeNanos = timeNanos;
     heard.vantage = vantage.id;
     decoding.vantage = vantage;
-    decoding.nonce = 0;
-    long unread = skipped(Skip.LINK_TYPE);
+
     LinkTypes.decode(decoding, frame);
-    if (skipped(Skip.LINK_TYPE) > unread) {
+    if (decoding.lastSkip == Skip.LINK_TYPE) {
+      decoding.lastSkip = null;
       unreadLinkTypes.putIfAbsent(frame.linkType, frame.file);
     }
   }

@@ -39,10 +39,10 @@ final class LinkTypes {
       case IEEE802_11 -> Ieee80211.decode(decoding, bytes, start, end);
       case PRISM, AVS -> Prism.decode(decoding, bytes, start, end);
       case PPI -> Ppi.decode(decoding, bytes, start, end);
-      case ETHERNET -> Ethernet.decode(decoding, bytes, start, end);
-      case LINUX_SLL -> Cooked.V1.decode(decoding, bytes, start, end);
-      case LINUX_SLL2 -> Cooked.V2.decode(decoding, bytes, start, end);
-      case RAW, OLD_RAW, IPV4, IPV6 -> Ipv4.decodeAnyVersion(decoding, bytes, start, end);
+      case ETHERNET -> Ethernet.decode(decoding.afresh(), bytes, start, end);
+      case LINUX_SLL -> Cooked.V1.decode(decoding.afresh(), bytes, start, end);
+      case LINUX_SLL2 -> Cooked.V2.decode(decoding.afresh(), bytes, start, end);
+      case RAW, OLD_RAW, IPV4, IPV6 -> Ipv4.decodeAnyVersion(decoding.afresh(), bytes, start, end);
       default -> decoding.skip(Skip.LINK_TYPE);
     }
   }

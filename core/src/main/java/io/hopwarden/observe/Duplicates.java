@@ -103,9 +103,12 @@ final class Duplicates {
     long hash = heard.receiver.isGroup() ? 0 : heard.receiver.low();
     hash = Packet.mix(hash, (long) heard.sequence << 32 ^ heard.packetId ^ heard.hopLimit << 16);
     hash = Packet.mix(hash, (long) heard.payloadLength << 32 ^ heard.fragmentOffset);
+    if (heard.sequence != UNKNOWN) {
+      return hash;
+    }
     hash = Packet.mix(hash, heard.destination.fold() + 31 * heard.source.fold());
     hash = Packet.mix(hash, heard.transportNumber + heard.kind.hashCode());
-    if (heard.sequence == UNKNOWN && heard.packetId <= 0 && heard.payloadCaptured > 0) {
+    if (heard.packetId <= 0 && heard.payloadCaptured > 0) {
       var digest = new CRC32C();
       digest.update(heard.frame.bytes, heard.payloadOffset, heard.payloadCaptured);
       hash += digest.getValue();

@@ -17,8 +17,13 @@ final class Policy {
 
   private final Map<Integer, Boolean> openServices = new Capped<>(MOST);
 
+  private int latestService = -1;
+
   void passed(Duty duty) {
-    openServices.put(duty.handed.service, true);
+    if (duty.handed.service != latestService) {
+      latestService = duty.handed.service;
+      openServices.put(latestService, true);
+    }
     duty.relay.lane(duty.source()).carriedNanos = duty.handed.timeNanos;
   }
 

@@ -39,12 +39,10 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
 
   /** Whether this names many receivers: multicast, or the all-ones broadcast address. */
   public boolean isGroup() {
-    return switch (kind) {
-      case NONE -> false;
-      case MAC -> (low >>> 40 & 1) == 1;
-      case IPV4 -> low >>> 28 >= 0xe;
-      case IPV6 -> high >>> 56 == 0xff;
-    };
+    if (kind == Kind.MAC) {
+      return (low >>> 40 & 1) == 1;
+    }
+    return kind == Kind.IPV4 ? low >>> 28 >= 0xe : high >>> 56 == 0xff;
   }
 
   /** Whether routers may pass on packets from or to this address (RFC 3927, RFC 4291). */

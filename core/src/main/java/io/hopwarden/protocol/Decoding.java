@@ -1,6 +1,8 @@
 package io.hopwarden.protocol;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the layers share while they decode a frame. Each layer checks its lengths, fills in its
@@ -8,6 +10,9 @@ import java.util.function.Consumer;
  */
 @SuppressWarnings("EnumOrdinal") // the counters are private, and a map would box them
 public final class Decoding {
+  /** For a longer frame, remembering it costs more than decoding it again. */
+  private static final int LONGEST_REMEMBERED = 512;
+
   public final Transmission transmission = new Transmission();
   public final AddressCache addresses = new AddressCache();
 
@@ -23,6 +28,20 @@ public final class Decoding {
   /** The type field of the latest frame that was skipped for its network protocol. */
   public int unreadType;
 
+  /** Why the latest frame or packet was skipped. */
+  public @Nullable Skip lastSkip;
+
+  /** Whether the latest packet had an IPv4 checksum, and that was right; null if it had none. */
+  public @Nullable Boolean ipChecksumRight;
+
+  private final byte[] previous = new byte[LONGEST_REMEMBERED];
+  private int previousStart;
+  private int previousBody;
+  private int previousLength;
+
+  /** How many transmissions the latest frame gave; more than one if anything in it was skipped. */
+  private int emitted;
+
   private final Consumer<Transmission> out;
   private final long[] skipped = new long[Skip.values().length];
 
@@ -30,15 +49,57 @@ public final class Decoding {
     this.out = out;
   }
 
+  /** Starts on a link frame, and forgets the one before. */
+  public Decoding afresh() {
+    transmission.clearLink();
+    nonce = 0;
+    ipChecksumRight = null;
+    previousLength = 0;
+    emitted = 0;
+    return this;
+  }
+
+  /**
+   * Several sniffers' copies of a frame follow each other. Passes the last transmission on again if
+   * these are its bytes, and otherwise starts afresh and returns false.
+   */
+  public boolean emitCopy(byte[] bytes, int start, int body, int end) {
+    int length = end - start;
+    if (length == previousLength
+        && body - start == previousBody
+        && emitted == 1
+        && !Boolean.FALSE.equals(ipChecksumRight)
+        && Arrays.equals(bytes, start, end, previous, 0, length)) {
+      if (ipChecksumRight != null) {
+        vantage.ipChecksum.damaged(true);
+      }
+      transmission.payloadOffset += transmission.payloadOffset == 0 ? 0 : start - previousStart;
+      previousStart = start;
+      out.accept(transmission);
+      return true;
+    }
+    afresh();
+    if (length <= LONGEST_REMEMBERED) {
+      System.arraycopy(bytes, start, previous, 0, length);
+      previousStart = start;
+      previousBody = body - start;
+      previousLength = length;
+    }
+    return false;
+  }
+
   /** Passes on the transmission as it stands. */
   public void emit(Transmission.Kind kind) {
     transmission.kind = kind;
+    emitted++;
     out.accept(transmission);
   }
 
   /** Drops the frame. */
   public void skip(Skip reason) {
     skipped[reason.ordinal()]++;
+    lastSkip = reason;
+    emitted += 2;
   }
 
   /** Gives up on the frame's content, but passes on its link fields. */

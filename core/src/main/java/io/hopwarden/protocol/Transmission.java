@@ -129,9 +129,15 @@ public final class Transmission {
 
   /** Forgets everything but {@link #frame}, {@link #timeNanos} and {@link #vantage}. */
   public void clear() {
+    powerDbm = channel = UNKNOWN;
+    clearLink();
+  }
+
+  /** Forgets what the frame's own bytes say, and keeps what the radio measured. */
+  public void clearLink() {
     receipt = Receipt.UNKNOWN;
     sender = receiver = Address.NONE;
-    sequence = powerDbm = channel = UNKNOWN;
+    sequence = UNKNOWN;
     sequenceBits = sequenceCounter = 0;
     retry = bridgedIn = bridgedOut = false;
     clearPacket();

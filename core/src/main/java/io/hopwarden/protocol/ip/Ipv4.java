@@ -50,11 +50,13 @@ public final class Ipv4 {
       decoding.skip(Skip.MALFORMED);
       return;
     }
-    if (u16(bytes, start + CHECKSUM) != 0
-        && headerLength <= end - start
-        && decoding.vantage.ipChecksum.damaged(verifies(bytes, start, headerLength))) {
-      decoding.skip(Skip.BAD_IP_CHECKSUM);
-      return;
+    if (u16(bytes, start + CHECKSUM) != 0 && headerLength <= end - start) {
+      boolean right = verifies(bytes, start, headerLength);
+      decoding.ipChecksumRight = right;
+      if (decoding.vantage.ipChecksum.damaged(right)) {
+        decoding.skip(Skip.BAD_IP_CHECKSUM);
+        return;
+      }
     }
     int fragment = u16(bytes, start + FRAGMENT);
     heard.packetId = u16(bytes, start + IDENTIFICATION);

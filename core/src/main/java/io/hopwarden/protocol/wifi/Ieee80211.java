@@ -74,7 +74,7 @@ public final class Ieee80211 {
       decoding.skip(Skip.BAD_FCS);
     } else if ((control & VERSION) != 0) {
       decoding.skip(Skip.MALFORMED);
-    } else {
+    } else if (!decoding.emitCopy(bytes, start, body, end)) {
       Transmission heard = decoding.transmission;
       heard.receiver = decoding.addresses.mac(bytes, start + RECEIVER);
       heard.retry = (control & RETRY) != 0;
