@@ -51,11 +51,6 @@ public final class Dataset {
     if (roles.label().isEmpty() && !Conventions.isLabel(label.name())) {
       notes.add(table.name() + ": the last column is taken for the label; --label names another");
     }
-    if (labelling.classes().stream().anyMatch(name -> name.contains("\ufffd"))) {
-      notes.add(
-          table.name()
-              + ": the labels have letters that are not UTF-8; save it as UTF-8 to tell them apart");
-    }
     chooseFeatures(label, ignored, named(roles.keep()));
     repeats = new Repeats(table, features());
   }

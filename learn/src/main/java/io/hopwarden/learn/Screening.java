@@ -63,9 +63,6 @@ final class Screening {
         break;
       }
     }
-    if (seen.keySet().stream().anyMatch(value -> value.contains("\ufffd"))) {
-      doubts.add(place + "has letters that are not UTF-8; save it as UTF-8 to tell them apart");
-    }
     return doubts;
   }
 }

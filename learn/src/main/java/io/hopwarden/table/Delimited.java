@@ -8,7 +8,7 @@ import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
-import java.nio.charset.Charset;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,11 +33,10 @@ final class Delimited {
   }
 
   void add(String file, byte[] head, InputStream rest) throws IOException {
-    Charset charset = Layout.charset(head);
-    String start = new String(head, charset);
+    String start = Decoder.of(head).decode(ByteBuffer.wrap(head)).toString();
     Reader text =
         new InputStreamReader(
-            new SequenceInputStream(new ByteArrayInputStream(head), rest), charset);
+            new SequenceInputStream(new ByteArrayInputStream(head), rest), Decoder.of(head));
     if (start.startsWith("\ufeff")) {
       start = start.substring(text.read(new char[1]));
     }

@@ -1,13 +1,10 @@
 package io.hopwarden.table;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingLong;
 
 import io.hopwarden.capture.InputException;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,11 +39,6 @@ record Layout(
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
-  }
-
-  /** UTF-8, unless a byte-order mark says UTF-16. */
-  static Charset charset(byte[] head) {
-    return head.length > 1 && (head[0] ^ head[1]) == 1 && (head[0] | 1) == -1 ? UTF_16 : UTF_8;
   }
 
   static Layout of(String file, String head, List<String> notes) throws IOException {

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Which differences between two texts are accidents of typing and saving. */
 public final class Spelling {
-  /** A Windows-1252 dash arrives as the replacement character. */
+  /** Some tools leave a control or replacement character where a Windows-1252 dash was. */
   private static final Pattern DASH =
       Pattern.compile("[\\u2010-\\u2015\\u2212]|(?<= )[\\x96\\ufffd](?= )");
 

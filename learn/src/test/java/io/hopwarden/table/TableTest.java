@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.hopwarden.capture.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -232,5 +233,16 @@ class TableTest {
         .isEqualTo(numbers);
     assertThat(IntStream.range(0, table.rows()).mapToObj(table.columns().get(1)::text).toList())
         .isEqualTo(words);
+  }
+
+  @Test
+  void windows1252IsReadWhereverItStarts() throws IOException {
+    Charset windows = Charset.forName("windows-1252");
+    String late = CLEAN + ROWS.repeat(Layout.HEAD_BYTES / ROWS.length()) + "1,2,tcp,d\u00e9ni\n";
+
+    assertThat(text(read("d\u00e9bit;label\n1\u00a0200,5;\u0153uf\n".getBytes(windows))))
+        .isEqualTo("d\u00e9bit,label\n1200.5,\u0153uf\n");
+    assertThat(text(read(late.getBytes(windows)))).isEqualTo(late);
+    assertThat(text(read(late))).isEqualTo(late);
   }
 }
