@@ -29,7 +29,7 @@ enum Numerals {
     if (cells.stream().anyMatch(cell -> cell.contains(",")) || separator != ',') {
       for (String cell : cells) {
         lead += WITH_POINT.matcher(cell).matches() ? 1 : 0;
-        lead -= WITH_COMMA.matcher(cell).matches() ? 1 : 0;
+        lead -= WITH_COMMA.matcher(cell).matches() && !Spelling.isAddress(cell) ? 1 : 0;
       }
     }
     return lead < 0 ? COMMA : lead > 0 || separator == ',' ? POINT : UNKNOWN;

@@ -14,7 +14,17 @@ public final class Spelling {
       Pattern.compile(
           "(?i)|\\?|-|n/?a|null|[-+]?(nan|inf|infinity|\\u221e)|#(n/a|(div/0|value|num|ref|null)!|name\\?)");
 
+  private static final Pattern ADDRESS =
+      Pattern.compile(
+          "(?i)[12]?\\d?\\d(\\.[12]?\\d?\\d){3}|[\\da-f]{2}([:-][\\da-f]{2}){5,7}"
+              + "|[\\da-f:]*::[\\da-f:]*|([\\da-f]{1,4}:){7}[\\da-f]{1,4}");
+
   private Spelling() {}
+
+  /** Whether the text is an IP or link address. */
+  public static boolean isAddress(String text) {
+    return ADDRESS.matcher(text).matches();
+  }
 
   /** Equal for two names of a column or a class that mean the same. */
   public static String key(String name) {

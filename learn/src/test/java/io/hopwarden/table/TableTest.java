@@ -245,4 +245,11 @@ class TableTest {
     assertThat(text(read(late.getBytes(windows)))).isEqualTo(late);
     assertThat(text(read(late))).isEqualTo(late);
   }
+
+  @Test
+  void addressesAreNoSignOfDecimalCommas() throws IOException {
+    String table = "peer,rate\n192.168.100.101,1.125\n192.168.100.102,0.5\n";
+
+    assertThat(text(read(table.replace(',', '\t')))).isEqualTo(table);
+  }
 }
