@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The header of Weka's format. What follows it is comma-separated, with single quotes. */
+/** The header of Weka's format. What follows it is comma-separated, with either kind of quotes. */
 final class Arff {
   private static final Pattern START = Pattern.compile("(?i)(\\s++|%.*+)*+@relation");
   private static final Pattern ATTRIBUTE =
@@ -26,7 +26,7 @@ final class Arff {
       Matcher attribute = ATTRIBUTE.matcher(line.strip());
       if (attribute.lookingAt()) {
         names.add(Spelling.clean(attribute.group(attribute.group(1) == null ? 3 : 2)));
-      } else if (line.strip().equalsIgnoreCase("@data")) {
+      } else if (line.strip().matches("(?i)@data\\s*(%.*)?")) {
         return new Layout(',', true, Numerals.POINT, names, Description.ofHeader(names), 1);
       }
     }

@@ -45,10 +45,10 @@ final class Delimited {
     if (Arff.isArff(start)) {
       var lines = new LineNumberReader(text);
       layout = Arff.header(file, lines);
-      splitter = new Splitter(lines, ',', '\'', lines.getLineNumber());
+      splitter = new Splitter(lines, ',', true, lines.getLineNumber());
     } else {
       layout = Layout.of(file, start, notes);
-      splitter = new Splitter(text, layout.separator(), '"', 0);
+      splitter = new Splitter(text, layout.separator(), false, 0);
     }
     rows += new Records(file, layout, splitter, readers(file, layout), notes).storeAll();
   }

@@ -146,7 +146,7 @@ record Layout(
 
   private static List<Row> sample(String head, char separator) throws IOException {
     var rows = new ArrayList<Row>();
-    var record = new Splitter(new StringReader(head), separator, '"', 0);
+    var record = new Splitter(new StringReader(head), separator, false, 0);
     try {
       while (rows.size() < SAMPLE_ROWS && record.advance()) {
         var cells = IntStream.range(0, record.cells()).mapToObj(record::text).map(Spelling::clean);

@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /**
  * Splits text into records and cells (RFC 4180), in place. It also allows any line ending, spaces
- * around quotes, and quotes inside a bare cell.
+ * around quotes, and quotes inside a bare cell. ARFF adds single quotes and backslash escapes.
  *
  * <p>Intrusion data has long runs of equal lines. A record that repeats the one before is found by
  * one comparison and not split again, which a CSV library has no way to do.
@@ -16,7 +16,7 @@ final class Splitter {
 
   private final Reader in;
   private final char separator;
-  private final char quote;
+  private final boolean arff;
   private char[] chars = new char[1 << 16];
   private int limit;
   private boolean ended;
@@ -44,10 +44,10 @@ final class Splitter {
     }
   }
 
-  Splitter(Reader in, char separator, char quote, long linesAbove) {
+  Splitter(Reader in, char separator, boolean arff, long linesAbove) {
     this.in = in;
     this.separator = separator;
-    this.quote = quote;
+    this.arff = arff;
     line = linesAbove;
   }
 
@@ -95,11 +95,15 @@ final class Splitter {
           next = c == '\r' && at + 1 < limit && text[at + 1] == '\n' ? at + 2 : at + 1;
           return c == '\n' || at + 1 < limit;
         }
-      } else if (c == quote) {
+      } else if (isQuote(c)) {
         at = skipQuoted(start(count), at);
       }
     }
     return false;
+  }
+
+  private boolean isQuote(char c) {
+    return c == '"' || (c == '\'' && arff);
   }
 
   /** The place of the closing quote, if this one opens a cell. */
@@ -110,10 +114,11 @@ final class Splitter {
       }
     }
     quoted = true;
+    char quote = chars[opening];
     int at = opening + 1;
     while (at < limit && (chars[at] != quote || (at + 1 < limit && chars[at + 1] == quote))) {
       linesInRecord += chars[at] == '\n' ? 1 : 0;
-      at += chars[at] == quote ? 2 : 1;
+      at += chars[at] == quote || (arff && chars[at] == '\\') ? 2 : 1;
     }
     return at;
   }
@@ -161,7 +166,7 @@ final class Splitter {
   int read(int cell, CellReader reader) {
     int start = start(cell);
     int end = first + ends[cell];
-    if (quoted && (chars[start] == quote || chars[start] == ' ')) {
+    if (quoted && (isQuote(chars[start]) || chars[start] == ' ')) {
       char[] bare = text(cell).toCharArray();
       return reader.read(bare, 0, bare.length);
     }
@@ -170,9 +175,13 @@ final class Splitter {
 
   String text(int cell) {
     String text = new String(chars, start(cell), first + ends[cell] - start(cell)).trim();
-    String mark = String.valueOf(quote);
-    return text.length() > 1 && text.startsWith(mark) && text.endsWith(mark)
-        ? text.substring(1, text.length() - 1).replace(mark + mark, mark)
-        : text;
+    if (text.length() < 2 || !isQuote(text.charAt(0)) || !text.endsWith(text.substring(0, 1))) {
+      return text;
+    }
+    String mark = text.substring(0, 1);
+    String inner = text.substring(1, text.length() - 1);
+    return arff && inner.contains("\\")
+        ? inner.replaceAll("\\\\([\\\\'\"%])", "$1")
+        : inner.replace(mark + mark, mark);
   }
 }

@@ -252,4 +252,19 @@ class TableTest {
 
     assertThat(text(read(table.replace(',', '\t')))).isEqualTo(table);
   }
+
+  @Test
+  void arffTakesBothQuotesAndEscapes() throws IOException {
+    String arff =
+        """
+        @relation r
+        @attribute bin string
+        @attribute class {"normal", "it's, bad"}
+        @data % rows
+        '\\'(1, 2]\\'',"normal"
+        "a\\\\","it's, bad"
+        """;
+
+    assertThat(text(read(arff))).isEqualTo("bin,class\n'(1, 2]',normal\na\\,it's, bad\n");
+  }
 }
