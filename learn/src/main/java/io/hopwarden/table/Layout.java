@@ -1,7 +1,5 @@
 package io.hopwarden.table;
 
-import static java.util.Comparator.comparingLong;
-
 import io.hopwarden.capture.InputException;
 import java.io.IOException;
 import java.io.StringReader;
@@ -91,8 +89,10 @@ record Layout(
         above.stream()
             .filter(row -> !isTitle(row, width))
             .max(
-                comparingLong(
-                    row -> row.cells.stream().filter(c -> !c.isEmpty()).distinct().count()))
+                Comparator.<Row>comparingLong(
+                        row -> row.cells.stream().filter(c -> !c.isEmpty()).distinct().count())
+                    .thenComparingLong(
+                        row -> -row.cells.stream().filter(Numerals::isNumber).count()))
             .orElse(null);
     above.stream()
         .filter(row -> !row.equals(header))

@@ -76,11 +76,9 @@ final class Records {
   }
 
   private boolean isPadded() {
-    return record.cells() > cells.length && isBlankFrom(cells.length);
-  }
-
-  private boolean isBlankFrom(int cell) {
-    return IntStream.range(cell, record.cells()).allMatch(i -> Spelling.isMissing(record.text(i)));
+    return record.cells() > cells.length
+        && IntStream.range(cells.length, record.cells())
+            .allMatch(i -> Spelling.isMissing(record.text(i)));
   }
 
   private void refuseAmbiguity() throws InputException {
@@ -94,20 +92,19 @@ final class Records {
     }
   }
 
-  /** An empty row, the header again, an ARFF comment, or a spreadsheet's totals. */
+  /** A row of nothing or dashes, the header again, an ARFF comment, or a spreadsheet's totals. */
   private boolean isNoData() {
     String first = record.text(0);
     if (TOTAL.matcher(first).matches()) {
       notes.add(place() + "skipped, as it holds totals");
       return true;
     }
-    return (Spelling.isMissing(first) && isBlankFrom(1))
+    return IntStream.range(0, record.cells()).allMatch(i -> record.text(i).matches("\\s*-?"))
         || (layout.arff() && record.startsWith('%'))
         || (record.cells() >= cells.length && isHeader());
   }
 
   private boolean isHeader() {
-
     return IntStream.range(0, cells.length)
         .allMatch(
             i ->

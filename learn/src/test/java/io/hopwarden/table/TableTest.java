@@ -76,6 +76,7 @@ class TableTest {
         "Results of May,,,\n,,,\n" + CLEAN,
         "Exported,2024\n\n" + CLEAN,
         "traffic,,kind,\n" + CLEAN,
+        "Run,5,Seed,7\n" + CLEAN,
         HEADER + "1/s,B,,\n" + ROWS,
         HEADER + "-,-,,\n" + ROWS,
         CLEAN.replace("normal\n1.25", "normal\n \n,,,\n" + HEADER + "1.25"),
@@ -266,5 +267,10 @@ class TableTest {
         """;
 
     assertThat(text(read(arff))).isEqualTo("bin,class\n'(1, 2]',normal\na\\,it's, bad\n");
+  }
+
+  @Test
+  void aRowOfUnknownValuesKeepsItsPlace() throws IOException {
+    assertThat(text(read(CLEAN + "?,NaN,?,?\n" + ROWS))).isEqualTo(CLEAN + ",,,\n" + ROWS);
   }
 }
