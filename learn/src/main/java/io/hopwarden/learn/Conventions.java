@@ -46,7 +46,14 @@ final class Conventions {
               + "|ts|time|timestamp|date|datetime|second|window|src|dst|[sd]addr|sport"
               + "|(src|dst|source|destination)(ip|mac|addr|address|ipaddress)|(src|source)port");
 
+  private static final Pattern SERIAL = Pattern.compile(".*([ _.-](?i:id|no|number)\\.?|[a-z]I[Dd])");
+
   private Conventions() {}
+
+  /** Whether a name such as sample_id fits an identifier. It fits a code such as can_id too. */
+  static boolean maybeIdentifier(String column) {
+    return SERIAL.matcher(column).matches();
+  }
 
   static boolean isLabel(String column) {
     return LABELS.contains(Spelling.key(column));

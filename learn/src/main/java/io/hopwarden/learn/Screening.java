@@ -24,8 +24,14 @@ final class Screening {
     if (Conventions.isIdentifier(name) || table.description().isIdentifier(name)) {
       return Optional.of("identifier");
     }
+    if (!column.isNumeric() && holdsAddresses(column)) {
+      return Optional.of("identifier");
+    }
     if (table.rows() < ENOUGH_ROWS) {
       return Optional.empty();
+    }
+    if (Conventions.maybeIdentifier(name) && seldomRepeats(table, column)) {
+      return Optional.of("identifier");
     }
     if (column.isNumeric()) {
       boolean counts =
@@ -33,8 +39,18 @@ final class Screening {
               .allMatch(row -> column.number(row) == column.number(row - 1) + 1);
       return counts ? Optional.of("numbers the rows") : Optional.empty();
     }
-    boolean unique = column.overflowed() || 2 * column.categories().names().size() > table.rows();
-    return unique ? Optional.of("text that seldom repeats") : Optional.empty();
+    return seldomRepeats(table, column)
+        ? Optional.of("text that seldom repeats")
+        : Optional.empty();
+  }
+
+  private static boolean seldomRepeats(Table table, Column column) {
+    return column.overflowed() || 2 * column.categories().names().size() > table.rows();
+  }
+
+  private static boolean holdsAddresses(Column column) {
+    List<String> values = column.categories().names();
+    return 2 * values.stream().filter(Spelling::isAddress).count() > values.size();
   }
 
   /** What about a column that is used may not be as its author meant. */

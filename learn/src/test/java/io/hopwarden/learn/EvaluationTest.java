@@ -105,4 +105,16 @@ class EvaluationTest {
     assertThat(evaluation.predictions().classes()).containsExactly(0, 1, 0);
     assertThat(String.join("\n", evaluation.notes())).contains("'gre'", "worm");
   }
+
+  @Test
+  void identifiersAreKnownByTheirValuesToo() throws IOException {
+    var rows =
+        IntStream.range(0, 60)
+            .mapToObj(
+                i -> List.of(3 * i, 2 * i, "10.0.0." + i / 20, "fe80::" + i % 3, "02:00:00:00:00:0" + i % 3, i % 4, 7 * i, i / 30))
+            .toList();
+    var header = List.of("sample_id", "frame.number", "ip.src", "peer", "ta", "can_id", "paid", "label");
+
+    assertThat(Tables.data(header, rows).features()).containsExactly("can_id", "paid");
+  }
 }
