@@ -40,13 +40,17 @@ final class Conventions {
       Pattern.compile(
           "normal(traffic)?|benign(traffic)?|honest|legitimate|authentic|no-?attack|none|no|false|0");
 
+  private static final Pattern ANY_ATTACK =
+      Pattern.compile("attack|anomaly|anomalous|abnormal|malicious|intrusion");
+
   private static final Pattern IDENTIFIER =
       Pattern.compile(
           "id|uid|no|index|unnamed(:\\d+)?|run|seed|node|(flow|node|row|record|session|pkseq)id"
               + "|ts|time|timestamp|date|datetime|second|window|src|dst|[sd]addr|sport"
               + "|(src|dst|source|destination)(ip|mac|addr|address|ipaddress)|(src|source)port");
 
-  private static final Pattern SERIAL = Pattern.compile(".*([ _.-](?i:id|no|number)\\.?|[a-z]I[Dd])");
+  private static final Pattern SERIAL =
+      Pattern.compile(".*([ _.-](?i:id|no|number)\\.?|[a-z]I[Dd])");
 
   private Conventions() {}
 
@@ -61,6 +65,10 @@ final class Conventions {
 
   static boolean isNormal(String label) {
     return NORMAL.matcher(Spelling.key(label)).matches();
+  }
+
+  static boolean isAnyAttack(String label) {
+    return ANY_ATTACK.matcher(Spelling.key(label)).matches();
   }
 
   static boolean isIdentifier(String column) {

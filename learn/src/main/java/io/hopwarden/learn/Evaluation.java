@@ -43,6 +43,13 @@ public record Evaluation(
               + String.join(", ", unseen));
     }
     var metrics = Metrics.of(truth, predictions, rows, labelling.normal().isPresent());
+    if (metrics.hasNormal() && metrics.confusion().rows(0) == 0) {
+      notes.add(
+          test.name()
+              + ": no label is '"
+              + labelling.normal().orElseThrow()
+              + "', so every row counts as an attack");
+    }
     return Optional.of(new Evaluation(truth, predictions, metrics, List.of(), notes));
   }
 

@@ -67,15 +67,18 @@ public record Labelling(
 
   private static List<String> plausible(Table table, Column column) throws InputException {
     List<String> names = column.categories().names();
-    boolean measured =
-        column.isNumeric() && names.stream().anyMatch(name -> name.matches("-?\\d+\\.\\d+"));
     if (names.size() > MAX_CLASSES
-        || (names.size() > 4 && (measured || 2 * names.size() > table.rows()))) {
+        || (names.size() > 4 && (isMeasured(column) || 2 * names.size() > table.rows()))) {
       throw table.refuse(
           "column '%s' is no label: it has %d different values in %d rows; name the label with --label"
               .formatted(column.name(), names.size(), table.rows()));
     }
     return names;
+  }
+
+  private static boolean isMeasured(Column column) {
+    return column.isNumeric()
+        && column.categories().names().stream().anyMatch(name -> name.matches("-?\\d+\\.\\d+"));
   }
 
   private boolean isNormal(String label) {
@@ -90,6 +93,9 @@ public record Labelling(
   private String classOf(String label) {
     if (binary) {
       return BINARY.get(isNormal(label) ? 0 : 1);
+    }
+    if (normal.isPresent() && classes.size() == 2 && Conventions.isAnyAttack(classes.get(1))) {
+      return classes.get(isNormal(label) ? 0 : 1);
     }
     return isNormal(label)
         ? normal.orElseThrow()
@@ -115,7 +121,7 @@ public record Labelling(
     var all = new ArrayList<>(classes);
     var keys = new ArrayList<>(classes.stream().map(Spelling::key).toList());
     List<String> names = labels.categories().names();
-    if (names.size() > MAX_CLASSES) {
+    if (names.size() > MAX_CLASSES || isMeasured(labels)) {
       plausible(table, labels);
     }
     int[] ofLabel = new int[names.size()];

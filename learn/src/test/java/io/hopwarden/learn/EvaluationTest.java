@@ -2,6 +2,7 @@ package io.hopwarden.learn;
 
 import static io.hopwarden.classifier.Progress.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.hopwarden.table.Table;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class EvaluationTest {
@@ -111,10 +113,44 @@ class EvaluationTest {
     var rows =
         IntStream.range(0, 60)
             .mapToObj(
-                i -> List.of(3 * i, 2 * i, "10.0.0." + i / 20, "fe80::" + i % 3, "02:00:00:00:00:0" + i % 3, i % 4, 7 * i, i / 30))
+                i ->
+                    List.of(
+                        3 * i,
+                        2 * i,
+                        "10.0.0." + i / 20,
+                        "fe80::" + i % 3,
+                        "02:00:00:00:00:0" + i % 3,
+                        i % 4,
+                        7 * i,
+                        i / 30))
             .toList();
-    var header = List.of("sample_id", "frame.number", "ip.src", "peer", "ta", "can_id", "paid", "label");
+    var header =
+        List.of("sample_id", "frame.number", "ip.src", "peer", "ta", "can_id", "paid", "label");
 
     assertThat(Tables.data(header, rows).features()).containsExactly("can_id", "paid");
+  }
+
+  private static Evaluation scoreAnomalyModelOn(Object... labels) throws IOException {
+    var header = List.of("x", "label");
+    var rows = List.of(List.of(1, "normal"), List.of(9, "anomaly"));
+    Model model = new Trainer(Tables.data(header, rows), Recipe.of(Algorithm.SVM, 0)).train(NONE);
+    var test = Stream.of(labels).map(label -> List.of(1, label)).toList();
+    return Evaluation.on(Table.of("test", header, test), model).orElseThrow();
+  }
+
+  @Test
+  void everyAttackIsAnAnomaly() throws IOException {
+    Evaluation evaluation = scoreAnomalyModelOn("dos", "BENIGN", "probe");
+
+    assertThat(evaluation.truth().ofRow()).containsExactly(1, 0, 1);
+    assertThat(evaluation.notes()).isEmpty();
+  }
+
+  @Test
+  void testLabelsOfAnotherKindAreNotScoredInSilence() throws IOException {
+    assertThat(scoreAnomalyModelOn(1, -1).notes())
+        .containsExactly("test: no label is 'normal', so every row counts as an attack");
+    assertThatThrownBy(() -> scoreAnomalyModelOn(0.1, 0.2, 0.3, 0.4, 0.5))
+        .hasMessageContaining("column 'label' is no label");
   }
 }
