@@ -70,7 +70,7 @@ public record Labelling(
     if (names.size() > MAX_CLASSES
         || (names.size() > 4 && (isMeasured(column) || 2 * names.size() > table.rows()))) {
       throw table.refuse(
-          "column '%s' is no label: it has %d different values in %d rows; name the label with --label"
+          "column '%s' is no label: it has %d different values in %d rows; train --label names another"
               .formatted(column.name(), names.size(), table.rows()));
     }
     return names;

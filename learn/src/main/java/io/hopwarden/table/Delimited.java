@@ -1,13 +1,10 @@
 package io.hopwarden.table;
 
 import io.hopwarden.capture.InputException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.Reader;
-import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,9 +31,7 @@ final class Delimited {
 
   void add(String file, byte[] head, InputStream rest) throws IOException {
     String start = Decoder.of(head).decode(ByteBuffer.wrap(head)).toString();
-    Reader text =
-        new InputStreamReader(
-            new SequenceInputStream(new ByteArrayInputStream(head), rest), Decoder.of(head));
+    Reader text = Decoder.reader(head, rest);
     if (start.startsWith("\ufeff")) {
       start = start.substring(text.read(new char[1]));
     }

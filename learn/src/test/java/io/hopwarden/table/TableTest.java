@@ -241,8 +241,8 @@ class TableTest {
     Charset windows = Charset.forName("windows-1252");
     String late = CLEAN + ROWS.repeat(Layout.HEAD_BYTES / ROWS.length()) + "1,2,tcp,d\u00e9ni\n";
 
-    assertThat(text(read("d\u00e9bit;label\n1\u00a0200,5;\u0153uf\n".getBytes(windows))))
-        .isEqualTo("d\u00e9bit,label\n1200.5,\u0153uf\n");
+    assertThat(text(read("d\u00e9bit;label\n1\u00a0200,5;\u0153uf cass\u00e9".getBytes(windows))))
+        .isEqualTo("d\u00e9bit,label\n1200.5,\u0153uf cass\u00e9\n");
     assertThat(text(read(late.getBytes(windows)))).isEqualTo(late);
     assertThat(text(read(late))).isEqualTo(late);
   }
