@@ -33,7 +33,7 @@ public final class Claim {
   private final Radio claimant;
   private final boolean novel;
 
-  /** Whether anybody had used so high a number before. */
+  /** Whether nobody had used so high a number before. */
   private final boolean first;
 
   private final int excess;

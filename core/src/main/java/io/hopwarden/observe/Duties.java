@@ -128,14 +128,19 @@ final class Duties {
     if (handed) {
       return true;
     }
-    if (!sender.has(packet.source)) {
-      strays.add(sender, new Packet(packet));
+    boolean stray = !sender.has(packet.source);
+    if (!stray && upstream == null && altered == null) {
+      return false;
+    }
+    var copy = new Packet(packet);
+    if (stray) {
+      strays.add(sender, copy);
     }
     if (upstream != null && upstream.upstream != sender) {
-      reappeared(upstream, sender, packet);
+      reappeared(upstream, sender, copy);
     } else if (altered != null) {
       close(altered, Fate.ALTERED, receiver, packet);
-      altered.sequel = new Packet(packet);
+      altered.sequel = copy;
       return true;
     }
     return false;
@@ -153,9 +158,9 @@ final class Duties {
   }
 
   /** Whether the relay sent it over the air is decided once we know what we missed of the relay. */
-  private static void reappeared(Duty duty, Radio outlet, Transmission packet) {
+  private static void reappeared(Duty duty, Radio outlet, Packet sequel) {
     duty.fate = Fate.TUNNELLED;
     duty.nextHop = outlet;
-    duty.sequel = new Packet(packet);
+    duty.sequel = sequel;
   }
 }

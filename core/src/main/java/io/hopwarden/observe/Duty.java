@@ -56,6 +56,8 @@ public final class Duty {
     }
   }
 
+  private static final Odds EXCUSED = new Odds(1, Double.POSITIVE_INFINITY, 0, 0, false, false);
+
   final Radio upstream;
   final Radio relay;
   final Host destination;
@@ -92,7 +94,7 @@ public final class Duty {
   @Nullable Packet sequel;
   @Nullable Radio nextHop;
   @Nullable Excuse excuse;
-  Odds odds = new Odds(1, Double.POSITIVE_INFINITY, 0, 0, false, false);
+  Odds odds = EXCUSED;
   boolean testsClaim;
   boolean contradictsClaim;
   double confusion;
@@ -112,7 +114,7 @@ public final class Duty {
     retried = handover.retry;
     lane = relay.lane(destination.address);
     claim = lane.claim;
-    refusedWhenHanded = lane.refusedNanos > lane.resumedNanos;
+    refusedWhenHanded = lane.refusing();
     queuedAt = relay.packetsSent;
   }
 

@@ -62,9 +62,14 @@ final class Lane {
 
   boolean mapped;
 
+  /** Whether its last word is that it has no route. */
+  boolean refusing() {
+    return refusedNanos > resumedNanos;
+  }
+
   /** Notes that it claims or uses a route. */
   void resume(Host destination, boolean neighbour, long now) {
-    if (refusedNanos > resumedNanos) {
+    if (refusing()) {
       long news = neighbour ? destination.issuedNanos : destination.requestedNanos;
       recantations = Math.max(offeredNanos, news) < refusedNanos ? recantations + 1 : 0;
     }

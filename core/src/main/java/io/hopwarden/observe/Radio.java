@@ -8,7 +8,6 @@ import io.hopwarden.protocol.RoutingProtocol;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One link address: a node, or one interface of a node that has several. */
@@ -161,9 +160,5 @@ public final class Radio {
   /** Whether both say that they are interfaces of one router. */
   public boolean sharesRouterWith(Radio other) {
     return router.known() && router.equals(other.router);
-  }
-
-  Set<Address> namedNeighbours() {
-    return neighbours.keySet();
   }
 }

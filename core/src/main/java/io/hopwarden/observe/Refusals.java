@@ -75,7 +75,7 @@ final class Refusals {
   /** Whether the relay's word, around that time, was that it has no route. */
   static boolean cover(Duty duty) {
     Lane lane = duty.lane;
-    return lane.refusedNanos > lane.resumedNanos
+    return lane.refusing()
         || duty.refusedWhenHanded
         || duty.handed.timeNanos - lane.refusedNanos < Excuses.FORWARDING;
   }

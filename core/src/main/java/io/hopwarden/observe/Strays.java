@@ -23,23 +23,23 @@ final class Strays {
       recent = new LongOpenHashSet();
       turnedNanos = packet.timeNanos;
     }
-    long mark = Packet.mix(packet.mark(), relay.address.low());
+    long mark = mark(relay, packet);
     recent.add(mark);
     recent.add(Packet.mix(mark, packet.key));
   }
 
   /** Whether the relay sent this very packet on before we saw it being handed over. */
   boolean preceded(Duty lost) {
-    return take(Packet.mix(mark(lost), lost.handed.key));
+    return take(Packet.mix(mark(lost.relay, lost.handed), lost.handed.key));
   }
 
   /** Whether it sent on one with the same numbers and content, to whatever address. */
   boolean resembles(Duty lost) {
-    return take(mark(lost));
+    return take(mark(lost.relay, lost.handed));
   }
 
-  private static long mark(Duty lost) {
-    return Packet.mix(lost.handed.mark(), lost.relay.address.low());
+  private static long mark(Radio relay, Packet packet) {
+    return Packet.mix(packet.mark(), relay.address.low());
   }
 
   private boolean take(long mark) {

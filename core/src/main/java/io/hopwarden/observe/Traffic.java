@@ -78,7 +78,7 @@ final class Traffic {
     }
     // What was queued before a route error still goes out after it.
     Duty latest = lane.latest;
-    if (lane.refusedNanos > lane.resumedNanos
+    if (lane.refusing()
         && latest != null
         && latest.refusedWhenHanded
         && latest.fate == Duty.Fate.SENT) {

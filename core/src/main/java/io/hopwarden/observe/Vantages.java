@@ -85,7 +85,7 @@ final class Vantages {
       return false;
     }
     List<@Nullable Radio> neighbours = new ArrayList<>();
-    for (Address neighbour : relay.namedNeighbours()) {
+    for (Address neighbour : relay.neighbours.keySet()) {
       neighbours.add(network.ownerOf(neighbour));
     }
     for (int index = 0; index < vantages.size(); index++) {

@@ -127,12 +127,6 @@ public final class Transmission {
   /** How much of the payload was captured. */
   public int payloadCaptured;
 
-  /** Forgets everything but {@link #frame}, {@link #timeNanos} and {@link #vantage}. */
-  public void clear() {
-    powerDbm = channel = UNKNOWN;
-    clearLink();
-  }
-
   /** Forgets what the frame's own bytes say, and keeps what the radio measured. */
   public void clearLink() {
     receipt = Receipt.UNKNOWN;
