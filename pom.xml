@@ -20,6 +20,8 @@
   <modules>
     <module>core</module>
     <module>learn</module>
+    <module>sim</module>
+    <module>study</module>
     <module>app</module>
   </modules>
 

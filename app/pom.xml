@@ -21,7 +21,7 @@
     </dependency>
     <dependency>
       <groupId>io.hopwarden</groupId>
-      <artifactId>hopwarden-learn</artifactId>
+      <artifactId>hopwarden-study</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -19,25 +19,34 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("io.hopwarden");
 
-  /** What each package may use. "api" is {@code io.hopwarden} itself. */
+  /**
+   * What each package may use, and with it whatever those may use. "api" is {@code io.hopwarden}
+   * itself.
+   */
   private static final Map<String, List<String>> MAY_USE =
       Map.ofEntries(
           Map.entry("capture", List.of()),
           Map.entry("protocol", List.of("capture")),
-          Map.entry("input", List.of("capture", "protocol")),
-          Map.entry("observe", List.of("capture", "protocol")),
-          Map.entry("detect", List.of("capture", "protocol", "observe")),
-          Map.entry("api", List.of("capture", "protocol", "input", "observe", "detect")),
+          Map.entry("input", List.of("protocol")),
+          Map.entry("observe", List.of("protocol")),
+          Map.entry("detect", List.of("observe")),
+          Map.entry("measure", List.of("observe")),
+          Map.entry("api", List.of("input", "detect", "measure")),
           Map.entry("table", List.of("capture")),
           Map.entry("classifier", List.of()),
-          Map.entry("learn", List.of("capture", "table", "classifier")),
+          Map.entry("learn", List.of("table", "classifier")),
           Map.entry("neural", List.of("classifier")),
-          Map.entry(
-              "report",
-              List.of("capture", "protocol", "detect", "api", "table", "classifier", "learn")),
-          Map.entry(
-              "cli",
-              List.of("capture", "detect", "api", "report", "table", "classifier", "learn")));
+          Map.entry("truth", List.of("detect")),
+          Map.entry("scenario", List.of("detect")),
+          Map.entry("sim", List.of("api", "scenario", "truth")),
+          Map.entry("defence", List.of("sim")),
+          Map.entry("features", List.of("api", "truth", "table")),
+          Map.entry("method", List.of("features", "learn")),
+          Map.entry("chart", List.of()),
+          Map.entry("compare", List.of("method", "defence", "chart")),
+          Map.entry("reproduce", List.of("compare")),
+          Map.entry("report", List.of("reproduce")),
+          Map.entry("cli", List.of("report")));
 
   private static final String[] ANALYSIS = {"io.hopwarden.observe..", "io.hopwarden.detect.."};
 
@@ -52,22 +61,21 @@ class ArchitectureTest {
 
   @Test
   void thePipelineRunsOneWay() {
-    MAY_USE.forEach(
-        (user, allowed) -> {
-          String[] forbidden =
-              MAY_USE.keySet().stream()
-                  .filter(other -> !other.equals(user) && !allowed.contains(other))
-                  .map(ArchitectureTest::pattern)
-                  .toArray(String[]::new);
-          noClasses()
-              .that()
-              .resideInAPackage(pattern(user))
-              .should()
-              .dependOnClassesThat()
-              .resideInAnyPackage(forbidden)
-              .allowEmptyShould(true)
-              .check(PRODUCT);
-        });
+    for (String user : MAY_USE.keySet()) {
+      String[] forbidden =
+          MAY_USE.keySet().stream()
+              .filter(other -> !mayUse(user, other))
+              .map(ArchitectureTest::pattern)
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage(pattern(user))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(forbidden)
+          .allowEmptyShould(true)
+          .check(PRODUCT);
+    }
   }
 
   @Test
@@ -104,6 +112,10 @@ class ArchitectureTest {
         .should()
         .beFinal()
         .check(PRODUCT);
+  }
+
+  private static boolean mayUse(String user, String other) {
+    return user.equals(other) || MAY_USE.get(user).stream().anyMatch(used -> mayUse(used, other));
   }
 
   private static String pattern(String name) {

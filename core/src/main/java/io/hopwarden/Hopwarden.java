@@ -1,6 +1,7 @@
 package io.hopwarden;
 
 import io.hopwarden.detect.Analysis;
+import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.input.Replay;
 import io.hopwarden.input.Summary;
@@ -15,7 +16,12 @@ public final class Hopwarden {
 
   /** Judges the nodes in one run's captures: files, folders, or {@code -} for standard input. */
   public static Report detect(List<Path> inputs, Settings settings) throws IOException {
-    var analysis = new Analysis(settings);
+    return detect(inputs, listener -> new Analysis(settings, listener));
+  }
+
+  /** The same, by any method. */
+  public static Report detect(List<Path> inputs, Detector.Method method) throws IOException {
+    Detector analysis = method.start(node -> {});
     Summary input = Replay.run(inputs, analysis);
     List<String> notes = new ArrayList<>(input.notes());
     notes.addAll(analysis.notes());

@@ -31,8 +31,13 @@ public final class Main {
   private static final List<Map.Entry<String, Class<?>>> COMMANDS =
       List.of(
           Map.entry("detect", DetectCommand.class),
+          Map.entry("stats", StatsCommand.class),
+          Map.entry("simulate", SimulateCommand.class),
+          Map.entry("features", FeaturesCommand.class),
           Map.entry("train", TrainCommand.class),
-          Map.entry("predict", PredictCommand.class));
+          Map.entry("predict", PredictCommand.class),
+          Map.entry("compare", CompareCommand.class),
+          Map.entry("reproduce", ReproduceCommand.class));
 
   final Terminal terminal;
 

@@ -2,7 +2,6 @@ package io.hopwarden.detect;
 
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Transmission;
-import io.hopwarden.protocol.TransmissionSink;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -11,7 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The {@code evidence} method: push transmissions in, and read the verdicts at any time. */
-public final class Analysis implements TransmissionSink {
+public final class Analysis implements Detector {
   private final Court court;
 
   public Analysis(Settings settings) {
@@ -38,7 +37,8 @@ public final class Analysis implements TransmissionSink {
     court.observer.interrupt();
   }
 
-  /** The verdicts so far, worst first. Packets still in flight count against nobody. */
+  /** Packets still in flight count against nobody. */
+  @Override
   public List<NodeReport> nodes() {
     List<NodeReport> nodes = new ArrayList<>();
     Set<Radio> joined = new HashSet<>();
@@ -56,7 +56,7 @@ public final class Analysis implements TransmissionSink {
     return List.copyOf(nodes);
   }
 
-  /** What a user should know of the limits that this run met, one line each. */
+  @Override
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     long forgotten = court.network().forgotten();

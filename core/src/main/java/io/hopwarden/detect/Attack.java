@@ -8,5 +8,7 @@ public enum Attack {
   MODIFICATION,
   MISROUTING,
   WORMHOLE,
-  SPOOFING
+  SPOOFING,
+  SINKHOLE,
+  INJECTION
 }

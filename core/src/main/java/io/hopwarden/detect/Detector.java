@@ -1,0 +1,21 @@
+package io.hopwarden.detect;
+
+import io.hopwarden.protocol.TransmissionSink;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A detection method at work on one run: push transmissions in, and read verdicts at any time. */
+public interface Detector extends TransmissionSink {
+  /** The verdicts so far, worst first. */
+  List<NodeReport> nodes();
+
+  /** What a user should know of the limits that this run met, one line each. */
+  List<String> notes();
+
+  /** A detection method with its settings. It may start detectors on several threads. */
+  @FunctionalInterface
+  interface Method {
+    /** The listener hears of a node each time that it becomes suspect or malicious. */
+    Detector start(Consumer<NodeReport> listener);
+  }
+}

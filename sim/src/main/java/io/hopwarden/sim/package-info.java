@@ -1,0 +1,2 @@
+/** The simulated network: radio, MAC, routing, traffic and attackers. */
+package io.hopwarden.sim;
