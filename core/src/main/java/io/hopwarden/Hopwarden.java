@@ -31,6 +31,7 @@ public final class Hopwarden {
         input.startNanos(),
         input.endNanos(),
         analysis.nodes(),
-        List.copyOf(notes));
+        List.copyOf(notes),
+        analysis.lists());
   }
 }

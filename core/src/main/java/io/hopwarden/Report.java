@@ -2,6 +2,7 @@ package io.hopwarden;
 
 import io.hopwarden.detect.NodeReport;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The result of one run.
@@ -12,6 +13,7 @@ import java.util.List;
  * @param endNanos the last
  * @param nodes worst first
  * @param notes what a user should know about the input, one line each
+ * @param lists named lists of node ids that the method keeps beside its verdicts
  */
 public record Report(
     List<String> files,
@@ -19,4 +21,15 @@ public record Report(
     long startNanos,
     long endNanos,
     List<NodeReport> nodes,
-    List<String> notes) {}
+    List<String> notes,
+    Map<String, List<String>> lists) {
+  public Report(
+      List<String> files,
+      long frames,
+      long startNanos,
+      long endNanos,
+      List<NodeReport> nodes,
+      List<String> notes) {
+    this(files, frames, startNanos, endNanos, nodes, notes, Map.of());
+  }
+}

@@ -16,6 +16,8 @@ public enum Blindness {
       "its frames are encrypted",
       "capture on it and its neighbours, whose own interfaces show the frames decrypted"),
   NOTHING_TO_RELAY("was handed too little to relay", "capture while traffic crosses it"),
+  NO_DISCOVERY(
+      "sent too few AODV messages for this method", "use another method, or capture for longer"),
   EXCUSED("trouble in the network explains what it did not send on", "capture for longer");
 
   private final String reason;

@@ -2,6 +2,7 @@ package io.hopwarden.detect;
 
 import io.hopwarden.protocol.TransmissionSink;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** A detection method at work on one run: push transmissions in, and read verdicts at any time. */
@@ -11,6 +12,11 @@ public interface Detector extends TransmissionSink {
 
   /** What a user should know of the limits that this run met, one line each. */
   List<String> notes();
+
+  /** Named lists of node ids that a method keeps beside its verdicts, in a fixed order. */
+  default Map<String, List<String>> lists() {
+    return Map.of();
+  }
 
   /** A detection method with its settings. It may start detectors on several threads. */
   @FunctionalInterface

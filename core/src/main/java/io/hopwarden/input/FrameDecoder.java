@@ -27,7 +27,7 @@ public final class FrameDecoder {
   /** Decodes a frame that {@code vantage} heard at {@code timeNanos} on the run's clock. */
   public void decode(Frame frame, long timeNanos, Vantage vantage) {
     Transmission heard = decoding.transmission;
-    heard.powerDbm = heard.channel = Transmission.UNKNOWN;
+    heard.powerDbm = heard.transmitDbm = heard.rateKbps = heard.channel = Transmission.UNKNOWN;
     heard.frame = frame;
     heard.timeNanos = timeNanos;
     heard.vantage = vantage.id;

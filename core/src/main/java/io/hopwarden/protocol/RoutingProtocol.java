@@ -19,6 +19,9 @@ public interface RoutingProtocol {
   /** Whether this UDP datagram is one of the protocol's. */
   boolean carries(Transmission datagram);
 
+  /** What kind of packet this is, going by the captured part of its payload. */
+  Control type(Transmission datagram, ByteBuffer payload);
+
   /** Reports what the captured part of the payload says, up to the first flaw in it. */
   void read(Transmission datagram, ByteBuffer payload, RoutingFacts facts);
 }

@@ -81,6 +81,15 @@ public final class Transmission {
   /** Received signal strength. */
   public int powerDbm = UNKNOWN;
 
+  /** The power that it was sent with, which as a rule only its sender's own capture gives. */
+  public int transmitDbm = UNKNOWN;
+
+  /** The bit rate of an 802.11a, b or g frame. */
+  public int rateKbps = UNKNOWN;
+
+  /** The frame's length on the air, from its MAC header to its FCS, where the rate is known. */
+  public int airBytes;
+
   /** Tells media apart: the radio frequency in MHz, or the VLAN id. */
   public int channel = UNKNOWN;
 

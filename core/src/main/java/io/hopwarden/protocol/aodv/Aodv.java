@@ -3,6 +3,7 @@ package io.hopwarden.protocol.aodv;
 import static io.hopwarden.protocol.Time.MILLISECOND;
 
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Control;
 import io.hopwarden.protocol.RoutingFacts;
 import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Transmission;
@@ -55,6 +56,16 @@ public final class Aodv implements RoutingProtocol {
   }
 
   @Override
+  public Control type(Transmission datagram, ByteBuffer message) {
+    return switch (message.limit() == 0 ? 0 : message.get(0)) {
+      case REQUEST -> Control.REQUEST;
+      case REPLY -> forAll(datagram, message) ? Control.HELLO : Control.REPLY;
+      case ERROR -> Control.ERROR;
+      default -> Control.OTHER;
+    };
+  }
+
+  @Override
   public void read(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
     int length = message.limit();
     int type = length == 0 ? 0 : message.get(0);
@@ -88,7 +99,7 @@ public final class Aodv implements RoutingProtocol {
     Address destination = Address.ipv4(message.getInt(REPLY_DESTINATION));
     int freshness = message.getInt(REPLY_SEQUENCE);
     int hops = Byte.toUnsignedInt(message.get(HOP_COUNT));
-    boolean forAll = datagram.receiver.isGroup() || origin.equals(destination);
+    boolean forAll = forAll(datagram, message);
     if (forAll && hops == 0) {
       long lifetime = whole ? Integer.toUnsignedLong(message.getInt(REPLY_LIFETIME)) : 0;
       facts.hello(destination, lifetime * MILLISECOND / ALLOWED_HELLO_LOSS, MOST_HELLOS);
@@ -99,6 +110,12 @@ public final class Aodv implements RoutingProtocol {
     if (!forAll) {
       facts.reply(origin, destination, freshness, hops);
     }
+  }
+
+  private static boolean forAll(Transmission datagram, ByteBuffer reply) {
+    return datagram.receiver.isGroup()
+        || (reply.limit() >= REPLY_LENGTH
+            && reply.getInt(REPLY_ORIGIN) == reply.getInt(REPLY_DESTINATION));
   }
 
   private static void error(ByteBuffer message, RoutingFacts facts) {

@@ -8,11 +8,11 @@ import java.nio.ByteBuffer;
 
 /** Reads the TLVs of one packet, in which each may set defaults for the next (section 4.5). */
 final class TlvParser {
-  private static final int HELLO = 4;
+  static final int HELLO = 4;
   private static final int I_HEARD_YOU = 5;
   private static final int ROUTER_ID = 6;
   private static final int NEXT_HOP = 7;
-  private static final int UPDATE = 8;
+  static final int UPDATE = 8;
 
   private static final int WILDCARD = 0;
   private static final int IPV4 = 1;
@@ -56,7 +56,7 @@ final class TlvParser {
     this.facts = facts;
   }
 
-  void read(int type, ByteBuffer body) {
+  void read(ByteBuffer body, int type) {
     if (type == HELLO && body.limit() >= HELLO_LENGTH && (body.getChar(0) & HELLO_UNICAST) == 0) {
       facts.counted(body.getChar(HELLO_SEQUENCE));
       facts.hello(source, body.getChar(HELLO_INTERVAL) * CENTISECOND, MOST_HELLOS);

@@ -46,11 +46,16 @@ final class Message {
     return 8 + family.bits / Byte.SIZE;
   }
 
+  boolean greets() {
+    int type = Byte.toUnsignedInt(bytes.get(0));
+    return type == HELLO || type == QUALITY_HELLO;
+  }
+
   void read(RoutingFacts facts) {
     boolean own = bytes.get(body - HOP_COUNT_FROM_END) == 0;
     int type = Byte.toUnsignedInt(bytes.get(0));
     int entry = width + (type >= QUALITY_HELLO ? QUALITY_LENGTH : 0);
-    if (type == HELLO || type == QUALITY_HELLO) {
+    if (greets()) {
       hello(entry, facts);
     } else if (type == TOPOLOGY || type == QUALITY_TOPOLOGY) {
       for (int at = body + BODY_HEADER; at + entry <= bytes.limit(); at += entry) {

@@ -17,14 +17,24 @@ public final class Radiotap {
   private static final int MIN_LENGTH = 8;
 
   private static final int FLAGS = 1;
+  private static final int RATE = 2;
   private static final int CHANNEL = 3;
   private static final int ANTENNA_SIGNAL = 5;
+  private static final int TX_POWER = 10;
   private static final int RX_FLAGS = 14;
   private static final int EXTENDED_CHANNEL = 18;
   private static final int EXTENDED_CHANNEL_FREQUENCY = 4;
 
+  private static final int RATE_UNIT_KBPS = 500;
+
   private static final int READ =
-      1 << FLAGS | 1 << CHANNEL | 1 << ANTENNA_SIGNAL | 1 << RX_FLAGS | 1 << EXTENDED_CHANNEL;
+      1 << FLAGS
+          | 1 << RATE
+          | 1 << TX_POWER
+          | 1 << CHANNEL
+          | 1 << ANTENNA_SIGNAL
+          | 1 << RX_FLAGS
+          | 1 << EXTENDED_CHANNEL;
 
   /** By presence bit, up to the last field that is read. */
   private static final byte[] SIZE = {8, 1, 1, 4, 2, 1, 1, 2, 2, 2, 1, 1, 1, 1, 2, 2, 1, 1, 8};
@@ -65,6 +75,10 @@ public final class Radiotap {
       }
       if (field == FLAGS) {
         flags = bytes[at];
+      } else if (field == RATE && bytes[at] != 0) {
+        heard.rateKbps = Byte.toUnsignedInt(bytes[at]) * RATE_UNIT_KBPS;
+      } else if (field == TX_POWER) {
+        heard.transmitDbm = bytes[at];
       } else if (field == CHANNEL) {
         Ieee80211.tune(heard, u16le(bytes, at));
       } else if (field == ANTENNA_SIGNAL) {
@@ -80,6 +94,8 @@ public final class Radiotap {
       return;
     }
     Fcs fcs = (flags & FLAG_FCS) != 0 ? Fcs.ANNOUNCED : Fcs.POSSIBLE;
+    int cutOff = heard.frame.originalLength - heard.frame.length;
+    heard.airBytes = end + cutOff - start - length + (fcs == Fcs.ANNOUNCED ? 0 : Fcs.LENGTH);
     Ieee80211.decode(decoding, bytes, start + length, end, fcs, (flags & FLAG_DATA_PADDING) != 0);
   }
 }
