@@ -24,5 +24,10 @@
       <artifactId>jackson-databind</artifactId>
       <version>3.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
   </dependencies>
 </project>
