@@ -142,7 +142,7 @@ public final class Dataset {
     if (features.isEmpty()) {
       throw table.refuse(
           leftOut.isEmpty()
-              ? "has only one column; cells must be separated by commas, semicolons or tabs"
+              ? "has only one column; cells must be separated by commas, semicolons, tabs or spaces"
               : "has no column to learn from; left out: " + leftOut);
     }
   }
@@ -169,6 +169,18 @@ public final class Dataset {
   /** How many rows have the features of an earlier one. */
   public int repeats() {
     return table.rows() - repeats.distinct.length;
+  }
+
+  /** A table in two parts. */
+  public record Split(Table training, Table test) {}
+
+  /** Holds out one of this many stratified folds, which keep repeats and groups together. */
+  public Split split(int folds, long seed) throws InputException {
+    var dealt = Folds.filled(this, rows, folds, seed);
+    // The first fold gets the largest group or run of repeats, so the last is more typical.
+    return new Split(
+        table.select(table.name() + ", training part", dealt.outside(folds - 1)),
+        table.select(table.name() + ", test part", dealt.inside(folds - 1)));
   }
 
   public Table table() {
@@ -199,6 +211,11 @@ public final class Dataset {
 
   public Optional<String> group() {
     return group.map(Column::name);
+  }
+
+  /** What folds are made of, for a message. */
+  String units() {
+    return group.map(column -> "values of '" + column.name() + "'").orElse("distinct rows");
   }
 
   public List<String> notes() {

@@ -98,7 +98,9 @@ public record Encoder(Scale scale, List<Feature> features) {
     List<String> absent = columns.stream().filter(name -> table.column(name).isEmpty()).toList();
     if (!absent.isEmpty()) {
       throw table.refuse(
-          "does not fit the model: it has no column '"
+          "does not fit the model: it has "
+              + (table.isPositional() ? "no header, and so " : "")
+              + "no column '"
               + absent.get(0)
               + "'"
               + (absent.size() > 1

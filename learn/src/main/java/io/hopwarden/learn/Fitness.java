@@ -35,7 +35,7 @@ final class Fitness implements ToDoubleFunction<BitSet> {
             .toList();
     if (training.stream().anyMatch(part -> part.length == 0)) {
       throw rows.data.table.refuse(
-          "the genetic search needs training rows from two groups or more");
+          "the genetic search needs two or more " + rows.data.units() + " to train on");
     }
   }
 

@@ -38,11 +38,9 @@ final class Folds {
     var folds = new Folds(data, rows, count, seed);
     long filled = IntStream.of(rows).map(folds::of).distinct().count();
     if (filled < count) {
-      String units =
-          data.group.map(group -> "values of '" + group.name() + "'").orElse("distinct rows");
       throw data.table.refuse(
           "%d folds need as many %s, and there are %d; use fewer --folds, or --test"
-              .formatted(count, units, filled));
+              .formatted(count, data.units(), filled));
     }
     return folds;
   }

@@ -3,6 +3,7 @@ package io.hopwarden.learn;
 import io.hopwarden.capture.InputException;
 import io.hopwarden.classifier.Learner;
 import io.hopwarden.table.Table;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
  * All that is needed to classify rows.
  *
  * @param stages a cascade's machines in the order in which they are asked; else empty
+ * @param positions present if the training table had no header
  * @param cut present if it was set for a share of false alarms; else the cut is 0
  */
 @SuppressWarnings("ArrayRecordComponent")
@@ -20,6 +22,7 @@ public record Model(
     Labelling labelling,
     Encoder encoder,
     List<Stage> stages,
+    Optional<Positions> positions,
     Optional<Cut> cut,
     float[][] parameters) {
   private static final int BLOCK = 8192;
@@ -31,12 +34,18 @@ public record Model(
   public record Cut(float level, int heldOut, int flagged) {}
 
   Model with(Cut chosen) {
-    return new Model(recipe, labelling, encoder, stages, Optional.of(chosen), parameters);
+    return new Model(
+        recipe, labelling, encoder, stages, positions, Optional.of(chosen), parameters);
   }
 
   /** Refuses a table that does not fit, and returns what is doubtful about one that does. */
   public List<String> check(Table table) throws InputException {
-    return encoder.check(table);
+    var notes = new ArrayList<String>();
+    if (positions.isPresent() && table.isPositional()) {
+      notes.addAll(positions.get().check(table));
+    }
+    notes.addAll(encoder.check(table));
+    return notes;
   }
 
   public Predictions predict(Table table) throws InputException {

@@ -85,7 +85,7 @@ public record ModelFile(Provenance provenance, Model model) {
         .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
         .enable(
             DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
-            DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
         .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
         .build();
   }

@@ -108,7 +108,10 @@ public final class Trainer {
     // The first fold gets the largest group or run of repeats, so the last that has rows is used.
     int last = IntStream.of(normal).map(folds::of).max().orElse(0);
     if (last == 0) {
-      throw data.table.refuse("has too few normal rows or groups to hold some out and set the cut");
+      throw data.table.refuse(
+          "the normal class needs two or more "
+              + data.units()
+              + ", so that some can be held out to set the cut");
     }
     IntPredicate held = row -> data.y[row] == 0 && folds.of(row) == last;
     Model model = fit(IntStream.of(rows).filter(held.negate()).toArray(), progress);
@@ -128,7 +131,8 @@ public final class Trainer {
             : all;
     if (training.equals(all) && all.hasOneClass()) {
       throw data.table.refuse(
-          "the training rows of a fold have a single class; each class needs rows in several groups");
+          "the training rows of a fold have a single class; each class needs two or more "
+              + data.units());
     }
     Encoder candidates = Encoder.fit(training, recipe.scale(), !training.equals(all));
     List<BitSet> subsets = select(all, candidates, progress);
@@ -152,7 +156,14 @@ public final class Trainer {
       parameters = Linear.cascade(examples, inputs, recipe.tuning(), progress);
       order.stream().distinct().forEach(k -> stages.add(new Model.Stage(k, names.get(k - 1))));
     }
-    return new Model(recipe, data.labelling, encoder, stages, Optional.empty(), parameters);
+    return new Model(
+        recipe,
+        data.labelling,
+        encoder,
+        stages,
+        Positions.of(data, rows),
+        Optional.empty(),
+        parameters);
   }
 
   /** One subset of the features, or for a cascade one for each attack class. */

@@ -27,7 +27,15 @@ final class Arff {
       if (attribute.lookingAt()) {
         names.add(Spelling.clean(attribute.group(attribute.group(1) == null ? 3 : 2)));
       } else if (line.strip().matches("(?i)@data\\s*(%.*)?")) {
-        return new Layout(',', true, Numerals.POINT, names, Description.ofHeader(names), 1);
+        return new Layout(
+            ',',
+            true,
+            Numerals.POINT,
+            names,
+            Table.Naming.HEADER,
+            names.size(),
+            Description.ofHeader(names),
+            1);
       }
     }
     throw new InputException(file + ": is ARFF but has no @data line");

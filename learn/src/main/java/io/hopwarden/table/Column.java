@@ -68,6 +68,14 @@ public final class Column {
     }
   }
 
+  Column select(int[] rows) {
+    var part = new Column(name);
+    for (int row : rows) {
+      part.add(at(row) > MISSING ? part.cell(text(row)) : at(row));
+    }
+    return part;
+  }
+
   private int at(int row) {
     return chunks[row >>> CHUNK_BITS][row & (CHUNK - 1)];
   }

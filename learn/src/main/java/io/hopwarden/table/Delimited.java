@@ -21,6 +21,7 @@ final class Delimited {
   private final List<String> notes;
   private final Map<String, Column> columns = new LinkedHashMap<>();
   private Description description = Description.NONE;
+  private Table.Naming naming = Table.Naming.HEADER;
   private String firstFile = "";
   private int rows;
 
@@ -59,6 +60,7 @@ final class Delimited {
     if (columns.isEmpty()) {
       firstFile = file;
       description = layout.description();
+      naming = layout.naming();
     }
     var own = new LinkedHashMap<String, Column>();
     for (String heading : names) {
@@ -95,7 +97,7 @@ final class Delimited {
 
   Table table(String name) {
     List<Column> distinct = columns.values().stream().filter(column -> !isCopy(column)).toList();
-    return new Table(name, distinct, rows, description, notes, false);
+    return new Table(name, distinct, rows, description, notes, naming);
   }
 
   /** Whether a column repeats the name and the cells of an earlier one. */

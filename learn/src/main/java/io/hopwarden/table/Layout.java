@@ -1,10 +1,8 @@
 package io.hopwarden.table;
 
 import io.hopwarden.capture.InputException;
+import io.hopwarden.table.Sample.Row;
 import java.io.IOException;
-import java.io.StringReader;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +10,7 @@ import java.util.stream.IntStream;
 /**
  * How a file of delimited text is laid out, judged from its first rows.
  *
+ * @param fewestCells a row with fewer, and fewer than there are columns, is ragged
  * @param firstLine the number of the line where the data starts
  */
 record Layout(
@@ -19,46 +18,26 @@ record Layout(
     boolean arff,
     Numerals numerals,
     List<String> names,
+    Table.Naming naming,
+    int fewestCells,
     Description description,
     long firstLine) {
   static final int HEAD_BYTES = 1 << 20;
-  private static final int SAMPLE_ROWS = 40;
 
   /** Text has hardly any NUL in this many characters. */
   private static final int BINARY_TEST = 1024;
 
-  private static final List<Character> OTHER_SEPARATORS = List.of('|', ';', '\t');
-
-  private record Row(long line, List<String> cells) {
-    long filled() {
-      return cells.stream().filter(cell -> !cell.isEmpty()).count();
-    }
-
-    String cell(int column) {
-      return column < cells.size() ? cells.get(column) : "";
-    }
-  }
-
   static Layout of(String file, String head, List<String> notes) throws IOException {
-    char separator = ',';
-    List<Row> raw = sample(head, separator);
-    for (char candidate : OTHER_SEPARATORS) {
-      List<Row> sample = head.indexOf(candidate) < 0 ? List.of() : sample(head, candidate);
-      // The comma loses a tie, as it may be the decimal mark.
-      if (regularity(sample) >= Math.max(1, regularity(raw))) {
-        separator = candidate;
-        raw = sample;
-      }
-    }
-    List<Row> rows = raw.stream().filter(row -> row.filled() > 0).toList();
     if (head.chars().limit(BINARY_TEST).filter(c -> c == 0).count() > 2) {
       throw new InputException(file + ": is not a table in CSV, TSV or ARFF text");
     }
-    if (rows.isEmpty()) {
-      return new Layout(separator, false, Numerals.POINT, List.of(), Description.NONE, 1);
+    var sample = Sample.of(head);
+    if (sample.rows().isEmpty()) {
+      return new Layout(
+          ',', false, Numerals.POINT, List.of(), Table.Naming.HEADER, 0, Description.NONE, 1);
     }
-    List<String> cells = rows.stream().flatMap(row -> row.cells.stream()).distinct().toList();
-    Numerals numerals = Numerals.of(cells, separator);
+    List<String> cells = sample.cellsToTellNumerals(head);
+    Numerals numerals = Numerals.of(cells, sample.separator());
     if (numerals == Numerals.UNKNOWN) {
       cells.stream()
           .filter(cell -> cell.contains(".") && Numerals.isAmbiguous(cell))
@@ -66,12 +45,13 @@ record Layout(
           .ifPresent(
               cell -> notes.add(file + ": the point in " + cell + " is read as a decimal point"));
     }
-    return of(file, separator, numerals, rows, notes);
+    return of(file, sample, numerals, notes);
   }
 
-  private static Layout of(
-      String file, char separator, Numerals numerals, List<Row> rows, List<String> notes) {
-    int width = usualWidth(rows);
+  private static Layout of(String file, Sample sample, Numerals numerals, List<String> notes) {
+    char separator = sample.separator();
+    int width = sample.usualWidth();
+    List<Row> rows = sample.withRowNamesHeaded();
     List<Row> later = rows.subList(rows.size() / 2, rows.size());
     int[] numeric =
         IntStream.range(0, width)
@@ -90,9 +70,9 @@ record Layout(
             .filter(row -> !isTitle(row, width))
             .max(
                 Comparator.<Row>comparingLong(
-                        row -> row.cells.stream().filter(c -> !c.isEmpty()).distinct().count())
+                        row -> row.cells().stream().filter(c -> !c.isEmpty()).distinct().count())
                     .thenComparingLong(
-                        row -> -row.cells.stream().filter(Numerals::isNumber).count()))
+                        row -> -row.cells().stream().filter(Numerals::isNumber).count()))
             .orElse(null);
     above.stream()
         .filter(row -> !row.equals(header))
@@ -101,20 +81,49 @@ record Layout(
                 notes.add(
                     file
                         + ", line "
-                        + row.line
+                        + row.line()
                         + ": skipped, as it is neither the header nor data"));
-    long firstLine = start < rows.size() ? rows.get(start).line : rows.get(start - 1).line + 1;
+    long firstLine = start < rows.size() ? rows.get(start).line() : rows.get(start - 1).line() + 1;
     if (header != null) {
+      if (!sample.rows().contains(header)) {
+        notes.add(
+            file + ": the header is one name short, so the first column is taken for row names");
+      }
+      int fewest = fewestCells(header, rows.subList(start, rows.size()), width);
+      if (fewest < header.cells().size()) {
+        notes.add(
+            file + ": most rows end after " + fewest + " cells; the rest are taken to be empty");
+      }
       return new Layout(
-          separator, false, numerals, header.cells, Description.ofHeader(header.cells), firstLine);
+          separator,
+          false,
+          numerals,
+          header.cells(),
+          Table.Naming.HEADER,
+          fewest,
+          Description.ofHeader(header.cells()),
+          firstLine);
     }
-    var known = start < rows.size() ? Description.ofRow(rows.get(start).cells) : Description.NONE;
+    var known = start < rows.size() ? Description.ofRow(rows.get(start).cells()) : Description.NONE;
     var names = IntStream.range(0, width).mapToObj(known::column).toList();
-    return new Layout(separator, false, numerals, names, known, firstLine);
+    return new Layout(
+        separator, false, numerals, names, Table.Naming.POSITION, width, known, firstLine);
+  }
+
+  /**
+   * One short row may have lost any cell. But where most stop at one column and some go on, the
+   * writer omits empty cells at the end, such as remarks.
+   */
+  private static int fewestCells(Row header, List<Row> data, int width) {
+    boolean omits =
+        header.filled() > width
+            && data.stream().anyMatch(row -> row.cells().size() > width)
+            && 2 * data.stream().filter(row -> row.cells().size() == width).count() > data.size();
+    return omits ? width : header.cells().size();
   }
 
   private static boolean isTitle(Row row, int width) {
-    return row.cells.size() < Math.min(width, 3) || (row.filled() == 1 && width > 2);
+    return row.cells().size() < Math.min(width, 3) || (row.filled() == 1 && width > 2);
   }
 
   private static boolean isData(List<Row> rows, int index, int[] numeric, int width) {
@@ -127,7 +136,7 @@ record Layout(
       // Among words, a header is known by its cells not coming again.
       return !first
           || rows.stream()
-              .filter(other -> !other.cells.equals(row.cells))
+              .filter(other -> !other.cells().equals(row.cells()))
               .anyMatch(
                   other ->
                       IntStream.range(0, width).anyMatch(c -> other.cell(c).equals(row.cell(c))));
@@ -139,37 +148,8 @@ record Layout(
 
   /** Columns may be headed by numbers, as pandas heads those that have no names. */
   private static boolean isNumberedHeader(Row row) {
-    int last = row.cells.size() - 1;
-    return row.cells.stream().anyMatch(cell -> cell.matches("(?i)label|class"))
+    int last = row.cells().size() - 1;
+    return row.cells().stream().anyMatch(cell -> cell.matches("(?i)label|class"))
         || (last > 2 && IntStream.range(0, last).allMatch(c -> row.cell(c).equals("" + c)));
-  }
-
-  private static List<Row> sample(String head, char separator) throws IOException {
-    var rows = new ArrayList<Row>();
-    var record = new Splitter(new StringReader(head), separator, false, 0);
-    try {
-      while (rows.size() < SAMPLE_ROWS && record.advance()) {
-        var cells = IntStream.range(0, record.cells()).mapToObj(record::text).map(Spelling::clean);
-        rows.add(new Row(record.line(), cells.toList()));
-      }
-    } catch (Splitter.Unsplittable e) {
-      // The rows so far will do. If the fault is real, reading the file reports it.
-    }
-    return rows;
-  }
-
-  private static int usualWidth(List<Row> rows) {
-    List<Integer> widths = rows.stream().map(row -> row.cells.size()).toList();
-    return widths.stream()
-        .max(
-            Comparator.<Integer>comparingInt(w -> Collections.frequency(widths, w))
-                .thenComparingInt(w -> w))
-        .orElse(0);
-  }
-
-  /** How many rows a separator cuts into the same number of cells. */
-  private static long regularity(List<Row> rows) {
-    int width = usualWidth(rows);
-    return width < 2 ? 0 : rows.stream().filter(row -> row.cells.size() == width).count();
   }
 }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 enum Numerals {
   POINT,
   COMMA,
-  /** Nothing in the first rows tells. A point is then a decimal point. */
+  /** Nothing in the head of the file tells. A point is then a decimal point. */
   UNKNOWN;
 
   private static final Pattern WITH_POINT = pattern("\\.", ",");
@@ -25,14 +25,23 @@ enum Numerals {
 
   /** The mark that more of these cells can only be read with. */
   static Numerals of(List<String> cells, char separator) {
+    int lead = lead(cells);
+    // Between commas, a number such as 1.125 or "34,000" is English until another says otherwise.
+    boolean english =
+        lead == 0 && separator == ',' && cells.stream().anyMatch(Numerals::isAmbiguous);
+    return lead < 0 ? COMMA : lead > 0 || english ? POINT : UNKNOWN;
+  }
+
+  /** How many more cells need a decimal point than a decimal comma. */
+  static int lead(List<String> cells) {
     int lead = 0;
-    if (cells.stream().anyMatch(cell -> cell.contains(",")) || separator != ',') {
-      for (String cell : cells) {
+    for (String cell : cells) {
+      if (cell.contains(",") || cell.contains(".")) {
         lead += WITH_POINT.matcher(cell).matches() ? 1 : 0;
         lead -= WITH_COMMA.matcher(cell).matches() && !Spelling.isAddress(cell) ? 1 : 0;
       }
     }
-    return lead < 0 ? COMMA : lead > 0 || separator == ',' ? POINT : UNKNOWN;
+    return lead;
   }
 
   static boolean isNumber(String clean) {

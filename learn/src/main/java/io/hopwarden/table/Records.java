@@ -58,7 +58,7 @@ final class Records {
     if (layout.arff() && record.startsWith('{')) {
       throw refuse("is sparse ARFF; save it in the dense form");
     }
-    if (record.cells() != cells.length && !isPadded()) {
+    if (record.cells() != cells.length && !differsInEmptyCells()) {
       if (isNoData()) {
         return false;
       }
@@ -67,7 +67,7 @@ final class Records {
               .formatted(record.cells(), record.cells() == 1 ? "" : "s", cells.length));
     }
     for (int i = 0; i < cells.length; i++) {
-      cells[i] = record.read(i, readers[i]);
+      cells[i] = i < record.cells() ? record.read(i, readers[i]) : Column.MISSING;
     }
     if (layout.numerals() == Numerals.UNKNOWN) {
       refuseAmbiguity();
@@ -75,8 +75,8 @@ final class Records {
     return (cells.length > 0 && cells[0] < Column.MISSING) || !isNoData();
   }
 
-  private boolean isPadded() {
-    return record.cells() > cells.length
+  private boolean differsInEmptyCells() {
+    return record.cells() >= Math.min(cells.length, layout.fewestCells())
         && IntStream.range(cells.length, record.cells())
             .allMatch(i -> Spelling.isMissing(record.text(i)));
   }

@@ -86,6 +86,9 @@ final class Splitter {
     for (int at = first; at < limit; at++) {
       char c = text[at];
       if (c == separator || c == '\n' || c == '\r') {
+        if (c == ' ' && isPadding(start(count), at)) {
+          continue;
+        }
         if (count == ends.length) {
           ends = Arrays.copyOf(ends, 2 * count);
         }
@@ -102,16 +105,28 @@ final class Splitter {
     return false;
   }
 
+  /** Where spaces separate, only the last of a run between two cells does. */
+  private boolean isPadding(int cellStart, int space) {
+    return space + 1 == limit || chars[space + 1] <= ' ' || isBlank(cellStart, space);
+  }
+
+  private boolean isBlank(int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (chars[at] != ' ') {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private boolean isQuote(char c) {
     return c == '"' || (c == '\'' && arff);
   }
 
   /** The place of the closing quote, if this one opens a cell. */
   private int skipQuoted(int cellStart, int opening) {
-    for (int at = cellStart; at < opening; at++) {
-      if (chars[at] != ' ') {
-        return opening;
-      }
+    if (!isBlank(cellStart, opening)) {
+      return opening;
     }
     quoted = true;
     char quote = chars[opening];
@@ -166,7 +181,13 @@ final class Splitter {
   int read(int cell, CellReader reader) {
     int start = start(cell);
     int end = first + ends[cell];
-    if (quoted && (isQuote(chars[start]) || chars[start] == ' ')) {
+    while (start < end && chars[start] == ' ') {
+      start++;
+    }
+    while (start < end && chars[end - 1] == ' ') {
+      end--;
+    }
+    if (quoted && isQuote(chars[start])) {
       char[] bare = text(cell).toCharArray();
       return reader.read(bare, 0, bare.length);
     }

@@ -15,7 +15,14 @@ public final class Table {
   private final int rows;
   private final Description description;
   private final List<String> notes;
-  private final boolean counts;
+  private final Naming naming;
+
+  /** Where the columns' names come from. */
+  enum Naming {
+    HEADER,
+    POSITION,
+    N_GRAM
+  }
 
   Table(
       String name,
@@ -23,13 +30,13 @@ public final class Table {
       int rows,
       Description description,
       List<String> notes,
-      boolean counts) {
+      Naming naming) {
     this.name = name;
     columns.forEach(column -> this.columns.put(Spelling.key(column.name()), column));
     this.rows = rows;
     this.description = description;
     this.notes = List.copyOf(notes);
-    this.counts = counts;
+    this.naming = naming;
   }
 
   /**
@@ -60,7 +67,13 @@ public final class Table {
                 : column.cell(row.get(i).toString()));
       }
     }
-    return new Table(name, columns, rows.size(), Description.NONE, List.of(), false);
+    return new Table(name, columns, rows.size(), Description.NONE, List.of(), Naming.HEADER);
+  }
+
+  /** These rows, counted from 0, as a table of their own. */
+  public Table select(String name, int[] rows) {
+    List<Column> parts = columns.values().stream().map(column -> column.select(rows)).toList();
+    return new Table(name, parts, rows.length, description, List.of(), naming);
   }
 
   /** What to call it in a message. */
@@ -92,7 +105,12 @@ public final class Table {
 
   /** Whether its columns count n-grams, so that one that it lacks is all zeros. */
   public boolean holdsCounts() {
-    return counts;
+    return naming == Naming.N_GRAM;
+  }
+
+  /** Whether it has no header, so that only their order says which column is which. */
+  public boolean isPositional() {
+    return naming == Naming.POSITION;
   }
 
   /** A failure that names this table. */

@@ -62,6 +62,6 @@ final class Traces {
       counts.forEach(grams -> column.add(Column.cell(grams.getOrDefault(gram, 0))));
       columns.add(column);
     }
-    return new Table(name, columns, folders.size(), description, notes, true);
+    return new Table(name, columns, folders.size(), description, notes, Table.Naming.N_GRAM);
   }
 }

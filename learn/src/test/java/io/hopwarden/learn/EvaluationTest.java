@@ -88,6 +88,27 @@ class EvaluationTest {
   }
 
   @Test
+  void aSplitIsStratifiedAndPartsNoRepeats() throws IOException {
+    var rows = Tables.rows(80, 1);
+    rows.addAll(Tables.rows(80, 1));
+
+    Dataset.Split split = Tables.data(Tables.HEADER, rows).split(4, 0);
+
+    var training = new Dataset(split.training(), Roles.INFERRED);
+    assertThat(training.classSizes()).containsExactly(60, 30, 30);
+    assertThat(split.test().rows()).isEqualTo(40);
+    assertThat(training.repeatsIn(split.test())).isZero();
+  }
+
+  @Test
+  void aClassOfOneRowIsRefusedInTermsOfRows() {
+    var rows = IntStream.range(0, 9).mapToObj(i -> List.<Object>of(i, i / 8)).toList();
+
+    assertThatThrownBy(() -> accuracy(List.of("x", "label"), rows))
+        .hasMessageEndingWith("each class needs two or more distinct rows");
+  }
+
+  @Test
   void newClassesAreErrorsAndNewCategoriesAreKept() throws IOException {
     Model model =
         new Trainer(Tables.data(Tables.HEADER, Tables.rows(200, 1)), Recipe.of(Algorithm.SVM, 0))

@@ -57,6 +57,7 @@ class TableTest {
 
   static Stream<String> sameTable() {
     String european = CLEAN.replace(',', ';').replace('.', ',');
+    String spaced = CLEAN.replace("Web - XSS", "\"Web - XSS\"").replace(',', ' ');
     return Stream.of(
         CLEAN,
         CLEAN.strip(),
@@ -72,6 +73,9 @@ class TableTest {
         CLEAN.replace("34000", "3.4E+04").replace("0.5", "50%"),
         european,
         european.replace("34000", "34.000").replace("1200", "1\u00a0200"),
+        spaced,
+        spaced.replace('.', ','),
+        CLEAN.replace("Web - XSS", "\"Web - XSS\"").replace(",", "   ").replace("\n", "  \r\n "),
         "sep=;\n" + european,
         "Results of May,,,\n,,,\n" + CLEAN,
         "Exported,2024\n\n" + CLEAN,
@@ -112,6 +116,9 @@ class TableTest {
   static Stream<List<String>> refusals() {
     return Stream.of(
         List.of(CLEAN + "1,2,tcp\n", "line 5: has 3 cells where the table has 4 columns"),
+        List.of(HEADER.replace("label", "label,remark") + ROWS, "line 2: has 4 cells"),
+        List.of("rate,bytes,proto\n" + ROWS, "line 2: has 4 cells"),
+        List.of("a b,c,label\nx y,1,z\nx y,2,z\nx y,z\n", "line 4: has 2 cells"),
         List.of(CLEAN + "1,2,tcp,normal,5\n", "line 5: has 5 cells"),
         List.of(
             CLEAN + "1,2,tcp,\"normal\n1,2,tcp,normal\n",
@@ -151,6 +158,59 @@ class TableTest {
     assertThat(table.column("label").orElseThrow().text(1)).isEqualTo("smurf.");
     assertThat(table.description().isDerivedFromLabel(table.columns().get(42).name())).isTrue();
     assertThat(table.description().families()).containsEntry("smurf", "dos");
+  }
+
+  @Test
+  void kddThatLacksAFeatureGetsNoWrongNames() throws IOException {
+    Table table = read(("0,tcp,http,SF" + ",1".repeat(36) + ",smurf.,21\n").repeat(2));
+
+    assertThat(table.description().name()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {50, Layout.HEAD_BYTES / 5})
+  void decimalCommasMayStartLate(int rows) throws IOException {
+    String plain = "rate,label\n" + "12,dos\n".repeat(rows);
+
+    assertThat(text(read(plain + "\"0,25\",dos\n"))).endsWith("12,dos\n0.25,dos\n");
+    assertThat(text(read(plain.replace(',', ';') + "0,25;dos\n"))).endsWith("12,dos\n0.25,dos\n");
+  }
+
+  @Test
+  void laterRowsTellWhatACommaMeans() throws IOException {
+    String start = "rate,label\n\"1,125\",dos\n" + "12,dos\n".repeat(50);
+
+    assertThat(text(read(start + "\"0,5\",dos\n3,dos\n"))).contains("\n1.125,");
+    assertThat(text(read(start + "0.5,dos\n3,dos\n"))).contains("\n1125,");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"rate\" \"label\"\n\"1\" 0.5 \"dos\"\n\"7\" NA \"normal\"\n\"9\" 2 \"dos\"\n",
+        "rate\tlabel\n1\t0.5\tdos\n7\tNA\tnormal\n9\t2\tdos\n",
+        "\"\",\"rate\",\"label\"\n\"1\",0.5,\"dos\"\n\"7\",NA,\"normal\"\n\"9\",2,\"dos\"\n"
+      })
+  void rowNamesOfRAreAnUnnamedColumn(String saved) throws IOException {
+    assertThat(text(read(saved))).isEqualTo("unnamed,rate,label\n1,0.5,dos\n7,,normal\n9,2,dos\n");
+  }
+
+  @Test
+  void mostRowsMayOmitAnEmptyLastCellButNoneMayLoseMore() throws IOException {
+    String remarked = HEADER.replace("label", "label,remark") + ROWS + "1,2,tcp,normal,odd\n";
+
+    Table table = read(remarked);
+
+    assertThat(text(table)).endsWith("-3,7,tcp,normal,\n1,2,tcp,normal,odd\n");
+    assertThat(table.notes()).singleElement().asString().contains("end after 4 cells");
+    assertThatThrownBy(() -> read(remarked + "1,tcp,normal\n"))
+        .hasMessageContaining("line 6: has 3 cells");
+  }
+
+  @Test
+  void selectedRowsKeepTheirCells() throws IOException {
+    assertThat(text(read(CLEAN + "?,1,gre,x\n").select("part", new int[] {3, 1})))
+        .isEqualTo(HEADER + ",1,gre,x\n1.25,34000,udp,Web - XSS\n");
   }
 
   @Test
