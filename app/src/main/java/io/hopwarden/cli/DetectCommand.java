@@ -1,7 +1,7 @@
 package io.hopwarden.cli;
 
 import io.hopwarden.Hopwarden;
-import io.hopwarden.detect.Settings;
+import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Verdict;
 import io.hopwarden.report.CsvReport;
 import io.hopwarden.report.EvidenceCapture;
@@ -17,12 +17,10 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(
     description = "Give a verdict on each node in a set of captures.",
@@ -37,10 +35,6 @@ final class DetectCommand implements Callable<Integer> {
     CSV
   }
 
-  enum Method {
-    EVIDENCE
-  }
-
   enum FailOn {
     MALICIOUS,
     SUSPECT;
@@ -51,7 +45,6 @@ final class DetectCommand implements Callable<Integer> {
   }
 
   @ParentCommand Main main;
-  @Spec CommandSpec spec;
 
   @Parameters(
       paramLabel = "PATH",
@@ -91,30 +84,26 @@ final class DetectCommand implements Callable<Integer> {
   @Option(
       names = "--method",
       paramLabel = "NAME",
-      description = "evidence (the default), which needs no training.")
-  Method method = Method.EVIDENCE;
+      completionCandidates = MethodOptions.Names.class,
+      description = "${COMPLETION-CANDIDATES}. The default is evidence, which needs no training.")
+  @Nullable String methodName;
 
   @Option(
-      names = "--false-accusations",
-      paramLabel = "N",
-      description = "False accusations accepted per network and day (default: ${DEFAULT-VALUE}).")
-  double falseAccusations = Settings.DEFAULT.falseAccusationsPerDay();
+      names = "--model",
+      paramLabel = "FILE",
+      description = "Judge by your own model, made by 'features' and 'train --output'.")
+  @Nullable Path model;
 
-  @Option(
-      names = "--max-data-rate",
-      paramLabel = "N",
-      description =
-          "Packets a second that a node may send without getting answers (default: ${DEFAULT-VALUE}).")
-  double maxDataRate = Settings.DEFAULT.maxDataRate();
+  @Mixin MethodOptions options = new MethodOptions();
 
   @Override
   public Integer call() throws IOException {
-    Settings settings = settings();
+    Detector.Method method = options.method(methodName, model);
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
     OutputFile evidence =
         evidenceFile == null ? null : OutputFile.of(evidenceFile, ".pcapng", paths);
 
-    List<Run> runs = each ? judgeEach(settings) : List.of(judge(Optional.empty(), paths, settings));
+    List<Run> runs = each ? judgeEach(method) : List.of(judge(Optional.empty(), paths, method));
     if (runs.isEmpty()) {
       return Main.BAD_INPUT;
     }
@@ -135,20 +124,12 @@ final class DetectCommand implements Callable<Integer> {
     return runs.stream().anyMatch(this::fails) ? Main.MATCHED : Main.RAN;
   }
 
-  private Settings settings() {
-    try {
-      return new Settings(falseAccusations, maxDataRate);
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-    }
-  }
-
   /** One bad path among many does not cost the results of the others. */
-  private List<Run> judgeEach(Settings settings) {
+  private List<Run> judgeEach(Detector.Method method) {
     var runs = new ArrayList<Run>();
     for (Path path : paths) {
       try {
-        runs.add(judge(Optional.of(path.toString()), List.of(path), settings));
+        runs.add(judge(Optional.of(path.toString()), List.of(path), method));
       } catch (IOException e) {
         main.terminal.refuse(e);
       }
@@ -156,12 +137,9 @@ final class DetectCommand implements Callable<Integer> {
     return runs;
   }
 
-  private Run judge(Optional<String> path, List<Path> inputs, Settings settings)
+  private Run judge(Optional<String> path, List<Path> inputs, Detector.Method method)
       throws IOException {
-    var run =
-        switch (method) {
-          case EVIDENCE -> new Run(path, Hopwarden.detect(inputs, settings));
-        };
+    var run = new Run(path, Hopwarden.detect(inputs, method));
     run.report().notes().forEach(note -> main.terminal.note(run.prefix() + note));
     return run;
   }

@@ -37,6 +37,11 @@ public final class JsonReport extends JsonDocument {
     strings("files", report.files());
     strings("notes", report.notes());
     objects("nodes", report.nodes(), this::node);
+    if (!report.lists().isEmpty()) {
+      json.writeObjectPropertyStart("lists");
+      report.lists().forEach(this::strings);
+      json.writeEndObject();
+    }
   }
 
   private void node(NodeReport node) {

@@ -50,7 +50,20 @@ public final class TableReport {
     for (Blindness blindness : Blindness.values()) {
       unobserved(blindness);
     }
+    report.lists().forEach(this::list);
     return text.toString();
+  }
+
+  private void list(String name, List<String> ids) {
+    List<String> labels =
+        report.nodes().stream().filter(node -> ids.contains(node.id())).map(names::label).toList();
+    line("  " + name.replace('_', ' ') + ": " + (labels.isEmpty() ? "none" : some(labels, "json")));
+  }
+
+  private static String some(List<String> labels, String format) {
+    int more = labels.size() - NODES_LISTED;
+    return labels.stream().limit(NODES_LISTED).collect(joining(", "))
+        + (more > 0 ? " and " + more + " more (--format " + format + " lists all)" : "");
   }
 
   private void accusation(String style, NodeReport node) {
@@ -131,8 +144,6 @@ public final class TableReport {
     if (labels.isEmpty()) {
       return;
     }
-    String listed = labels.stream().limit(NODES_LISTED).collect(joining(", "));
-    int more = labels.size() - NODES_LISTED;
     line(
         "  "
             + labels.size()
@@ -141,7 +152,7 @@ public final class TableReport {
             + ". To judge such a node, "
             + blindness.advice()
             + ".");
-    line("    " + listed + (more > 0 ? " and " + more + " more (--format csv lists all)" : ""));
+    line("    " + some(labels, "csv"));
   }
 
   private List<NodeReport> with(Verdict verdict) {

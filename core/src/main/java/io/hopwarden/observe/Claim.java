@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Time;
+import java.util.OptionalInt;
 
 /** A route that a radio offered, and what it had to go on. */
 public final class Claim {
@@ -37,6 +38,8 @@ public final class Claim {
   private final boolean first;
 
   private final int excess;
+  private final OptionalInt jump;
+  private final OptionalInt lead;
   private boolean forged;
 
   Claim(Radio claimant, Host destination, int freshness, int hops, Packet reply) {
@@ -50,8 +53,31 @@ public final class Claim {
     novel = lane.claim == null || lane.claim.freshness != freshness;
     first = freshness - destination.circulating > 0;
     excess = freshness - destination.issued;
+    jump = above(destination.circulating, destination.circulatingNanos);
+    lead = offered ? OptionalInt.empty() : above(destination.issued, destination.issuedNanos);
     double since = Time.seconds(reply.timeNanos - destination.issuedNanos);
     forged = excess > ISSUED_SLACK + ISSUED_PER_SECOND * since;
+  }
+
+  private OptionalInt above(int number, long heardNanos) {
+    return heardNanos == Time.NEVER
+        ? OptionalInt.empty()
+        : OptionalInt.of(Math.max(0, freshness - number));
+  }
+
+  /** By how much its number tops all that were in use for the destination, if any was. */
+  public OptionalInt jump() {
+    return jump;
+  }
+
+  /** By how much it tops the destination's own, if that is known and the radio was not sent it. */
+  public OptionalInt lead() {
+    return lead;
+  }
+
+  /** Whether the radio had been sent this very route. */
+  public boolean passedOn() {
+    return offered;
   }
 
   public Address destination() {

@@ -1,10 +1,30 @@
 package io.hopwarden.observe;
 
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Transmission;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the facts about one radio. A transmission is valid only during the call. */
 public interface Conduct {
+  /** It sent a frame. The facts that the frame holds follow. The receiver is null for a group. */
+  default void transmitted(Transmission frame, @Nullable Radio receiver) {}
+
+  /** One of its latest frames was heard again: by another sniffer, or as a MAC retry. */
+  default void heardAgain(Transmission copy) {}
+
+  /** Its latest frame is a routing message of its own. What the message says follows. */
+  default void routed(RoutingProtocol.Style style, Transmission message) {}
+
+  /** It passed on another node's request for a route. */
+  default void relayedRequest() {}
+
+  /** It offered a route of so many hops, to itself or to another. */
+  default void replied(int hops) {}
+
+  /** It said that it has no route; once for each destination in the message. */
+  default void refused() {}
+
   /** What became of a packet that it was handed is settled. */
   default void settled(Duty duty) {}
 

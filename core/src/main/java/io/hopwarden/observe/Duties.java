@@ -152,6 +152,7 @@ final class Duties {
     duty.nextHop = nextHop;
     duty.routedNanos = Math.max(duty.lane.offeredNanos, duty.destination.requestedNanos);
     long since = duty.handed.timeNanos;
+    duty.delayNanos = Math.max(0, packet.timeNanos - since);
     if (packet.timeNanos - since > LONG_DELAY || relay.packetsSent - duty.queuedAt >= LONG_QUEUE) {
       relay.congestion.add(since - CONGESTION_MARGIN, packet.timeNanos + CONGESTION_MARGIN);
     }

@@ -79,6 +79,7 @@ public final class Duty {
   /** The relay's latest news of the route, when it sent the packet on. */
   long routedNanos;
 
+  long delayNanos = -1;
   Receipt receipt;
   boolean retried;
 
@@ -156,6 +157,11 @@ public final class Duty {
 
   public Fate fate() {
     return fate;
+  }
+
+  /** How long the relay held the packet; negative if we did not hear the relay send it on. */
+  public long delayNanos() {
+    return delayNanos;
   }
 
   /** The packet as it went on, if it was altered or tunnelled. */

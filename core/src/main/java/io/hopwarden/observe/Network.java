@@ -85,6 +85,21 @@ public final class Network {
     return forgotten;
   }
 
+  /** What a user should know of the limits that the run has met, one line each. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (forgotten > 0) {
+      notes.add("too many link addresses: " + forgotten + " of the least active are left out");
+    }
+    if (cutMessages > 0) {
+      notes.add(
+          "the snap length cut "
+              + cutMessages
+              + " routing messages short, which can hide false routes and altered packets: capture whole frames");
+    }
+    return notes;
+  }
+
   /** The radio that first called this address its own. */
   public @Nullable Radio ownerOf(Address address) {
     Host host = hosts.get(address);

@@ -100,10 +100,14 @@ public final class Observer implements TransmissionSink {
       }
       sender.hearing.heard(heard, network.now);
       sender.channel = heard.channel == UNKNOWN ? sender.channel : heard.channel;
+      sender.conduct.transmitted(heard, receiver);
       event.duty = interpret(sender, receiver, heard);
       settlement.settleDue(sender);
-    } else if (event.duty != null) {
-      event.duty.retried |= heard.retry;
+    } else {
+      sender.conduct.heardAgain(heard);
+      if (event.duty != null) {
+        event.duty.retried |= heard.retry;
+      }
     }
     sender.unicasts.heard(unicast, event.duty, heard.timeNanos);
   }
@@ -150,6 +154,7 @@ public final class Observer implements TransmissionSink {
           return true;
         }
         sender.style = protocol.style();
+        sender.conduct.routed(protocol.style(), heard);
         network.cutMessages += heard.payloadCaptured < heard.payloadLength ? 1 : 0;
         int offset = heard.payloadCaptured == 0 ? 0 : heard.payloadOffset;
         ByteBuffer payload =

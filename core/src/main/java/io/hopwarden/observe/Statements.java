@@ -125,6 +125,9 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   @Override
   public void request(Address origin, Address destination, int hops) {
     sender.own(network.host(message.source), Proof.USED);
+    if (hops > 0) {
+      sender.conduct.relayedRequest();
+    }
     if (!origin.known()) {
       network.requestedByAnybody();
       sender.toldAnybodyNanos = network.now;
@@ -148,6 +151,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     Host host = network.host(destination);
     Lane lane = sender.lane(destination);
     lane.toldNanos = network.now;
+    sender.conduct.replied(hops);
     if (!destination.equals(message.source) && !sender.has(destination)) {
       lane.resume(host, hops <= 1, network.now);
       lane.claim = new Claim(sender, host, freshness, hops, new Packet(message));
@@ -170,6 +174,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
 
   @Override
   public void noRoute(Address prefix, int length) {
+    sender.conduct.refused();
     if (prefix.known() && length == prefix.kind().bits) {
       network.unrest.add(1, 0);
       sender.refusals.add(sender.lane(prefix), network.host(prefix), network.now);

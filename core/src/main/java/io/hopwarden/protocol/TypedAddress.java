@@ -1,6 +1,5 @@
-package io.hopwarden.report;
+package io.hopwarden.protocol;
 
-import io.hopwarden.protocol.Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
@@ -8,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads an address as people and other programs write it. */
-final class TypedAddress {
+public final class TypedAddress {
   private static final Pattern MAC_BYTES =
       Pattern.compile("(\\p{XDigit}{1,2}[:-]){5}\\p{XDigit}{1,2}");
   private static final Pattern MAC_WORDS =
@@ -18,7 +17,7 @@ final class TypedAddress {
 
   private TypedAddress() {}
 
-  static Optional<Address> parse(String text) {
+  public static Optional<Address> parse(String text) {
     if (MAC_BYTES.matcher(text).matches()) {
       return Optional.of(Address.mac(join(text.split("[:-]", -1), 16)));
     }

@@ -1,0 +1,65 @@
+package io.hopwarden.features;
+
+import io.hopwarden.capture.Exhibit;
+import io.hopwarden.detect.Attack;
+import java.util.List;
+
+/** What one node did in one window of time. It holds nothing that was heard after its end. */
+public final class Window {
+  /**
+   * One stretch of time, on the first input's clock.
+   *
+   * @param index from 0 at the run's first frame
+   */
+  public record Period(long index, long startNanos, long endNanos) {}
+
+  final Counts counts;
+  private final Subject node;
+  private final Period period;
+  private final List<Subject> neighbours;
+
+  Window(Subject node, Period period, Counts counts, List<Subject> neighbours) {
+    this.node = node;
+    this.period = period;
+    this.counts = counts;
+    this.neighbours = neighbours;
+  }
+
+  public Subject node() {
+    return node;
+  }
+
+  public Period period() {
+    return period;
+  }
+
+  /** NaN if it is unknown. */
+  public double value(WindowColumn column) {
+    return column.of(counts);
+  }
+
+  /** The count behind a column that is a rate. */
+  public long count(WindowColumn rate) {
+    return Math.round(value(rate) * counts.seconds);
+  }
+
+  /** How many of the packets handed to it are known to have gone on. */
+  public long sentOn() {
+    return counts.sentOn;
+  }
+
+  /** The nodes that it exchanged unicast frames with, in this window or the 30 s before. */
+  public List<Subject> neighbours() {
+    return neighbours;
+  }
+
+  /** This window's frames that show such an attack best; failing those, any frame. */
+  public List<Exhibit> frames(Attack attack) {
+    List<Act> acts = Act.showing(attack).stream().filter(counts.examples::containsKey).toList();
+    return counts.examples.entrySet().stream()
+        .filter(example -> acts.isEmpty() || acts.contains(example.getKey()))
+        .limit(Math.max(1, acts.size()))
+        .map(example -> example.getValue().exhibit(example.getKey().comment))
+        .toList();
+  }
+}

@@ -1,0 +1,107 @@
+package io.hopwarden.method;
+
+import io.hopwarden.detect.Attack;
+import io.hopwarden.detect.Blindness;
+import io.hopwarden.detect.Finding;
+import io.hopwarden.detect.NodeReport;
+import io.hopwarden.detect.Verdict;
+import io.hopwarden.features.Subject;
+import io.hopwarden.features.Window;
+import io.hopwarden.features.WindowColumn;
+import io.hopwarden.observe.Coverage;
+import io.hopwarden.protocol.Address;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Turns what a method says of windows into a verdict on each node: its worst over the run. */
+public final class Docket {
+  static final Comparator<NodeReport> WORST_FIRST =
+      Comparator.comparing(NodeReport::verdict)
+          .thenComparingLong(node -> node.firstAlarmNanos().orElse(0))
+          .thenComparing(NodeReport::id);
+
+  /** A node of which fewer frames were heard is not called normal. */
+  private static final int FEWEST_FRAMES = 10;
+
+  private final Map<Subject, History> histories = new HashMap<>();
+  private final Blindness unjudged;
+  private final Consumer<NodeReport> listener;
+
+  Docket(Blindness unjudged, Consumer<NodeReport> listener) {
+    this.unjudged = unjudged;
+    this.listener = listener;
+  }
+
+  /** The window was judged, and nothing was found. */
+  public void pass(Window window) {
+    history(window.node()).pass();
+  }
+
+  /**
+   * The window was judged, and looks like an attack.
+   *
+   * @param reached the verdict that this brings; at {@code NORMAL} its frames are kept for later
+   * @param summary a phrase whose subject is the node, with the counts so far
+   */
+  public void flag(Window window, Attack attack, Verdict reached, String summary) {
+    History history = history(window.node());
+    history.flag(window, attack, summary);
+    if (history.raise(reached, window.period().endNanos())) {
+      window.node().keep();
+      listener.accept(report(window.node()));
+    }
+  }
+
+  History history(Subject node) {
+    return histories.computeIfAbsent(node, unused -> new History());
+  }
+
+  void count(List<Window> period) {
+    histories.keySet().removeIf(Subject::forgotten);
+    for (Window window : period) {
+      History history = history(window.node());
+      history.handed += window.count(WindowColumn.HANDED_PER_S);
+      history.sentOn += window.sentOn();
+    }
+  }
+
+  NodeReport report(Subject node) {
+    History history = history(node);
+    List<Finding> evidence = history.finding().stream().toList();
+    Optional<Blindness> blindness = evidence.isEmpty() ? blindness(node) : Optional.empty();
+    return new NodeReport(
+        node.address().toString(),
+        Stream.concat(
+                Stream.of(node.address()), node.networkAddresses(!evidence.isEmpty()).stream())
+            .distinct()
+            .map(Address::toString)
+            .toList(),
+        blindness.isPresent() ? Verdict.UNOBSERVED : history.verdict,
+        history.alarmNanos,
+        evidence,
+        blindness,
+        history.handed,
+        history.sentOn);
+  }
+
+  private Optional<Blindness> blindness(Subject node) {
+    Coverage coverage = node.coverage();
+    if (node.address().kind() != Address.Kind.MAC) {
+      return Optional.of(Blindness.NO_LINK_ADDRESSES);
+    } else if (coverage.frames() == 0) {
+      return Optional.of(Blindness.NEVER_HEARD);
+    } else if (coverage.encrypted()) {
+      return Optional.of(Blindness.ENCRYPTED);
+    } else if (!coverage.overheard()) {
+      return Optional.of(Blindness.NOT_OVERHEARD);
+    } else if (coverage.frames() < FEWEST_FRAMES) {
+      return Optional.of(Blindness.BARELY_HEARD);
+    }
+    return history(node).judged > 0 ? Optional.empty() : Optional.of(unjudged);
+  }
+}

@@ -1,0 +1,106 @@
+package io.hopwarden.method;
+
+import io.hopwarden.capture.Exhibit;
+import io.hopwarden.detect.Attack;
+import io.hopwarden.detect.Finding;
+import io.hopwarden.detect.Verdict;
+import io.hopwarden.features.Window;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** One node's judged windows, and what they hold against it. */
+final class History {
+  /** How many of the latest judged windows the rule looks at. */
+  static final int RECENT = 8;
+
+  /** Of the first frames, and again of the latest. */
+  private static final int FRAMES_KEPT = 6;
+
+  /** The windows that looked like one attack. */
+  private static final class Episode {
+    final List<Exhibit> frames = new ArrayList<>();
+    long windows;
+    String summary = "";
+  }
+
+  long handed;
+  long sentOn;
+  long judged;
+  Verdict verdict = Verdict.NORMAL;
+  OptionalLong alarmNanos = OptionalLong.empty();
+
+  /** The windows that were flagged, and those judged, since the behaviour began. */
+  long flagged;
+
+  long trials;
+
+  private final Map<Attack, Episode> episodes = new EnumMap<>(Attack.class);
+  private long sinceNanos;
+
+  /** A bit for each recent window, set if it was flagged. */
+  private int recent;
+
+  /** How many recent windows would be flagged ones if the next one were. */
+  int withNextFlagged() {
+    return Integer.bitCount(shifted(1));
+  }
+
+  void pass() {
+    add(0);
+    if (recent == 0 && verdict == Verdict.NORMAL) {
+      episodes.clear();
+      flagged = trials = 0;
+    }
+  }
+
+  void flag(Window window, Attack attack, String summary) {
+    add(1);
+    sinceNanos = flagged++ == 0 ? window.period().startNanos() : sinceNanos;
+    Episode episode = episodes.computeIfAbsent(attack, unused -> new Episode());
+    episode.windows++;
+    episode.summary = summary;
+    episode.frames.addAll(window.frames(attack));
+    while (episode.frames.size() > 2 * FRAMES_KEPT) {
+      episode.frames.remove(FRAMES_KEPT);
+    }
+  }
+
+  private void add(int bit) {
+    judged++;
+    trials++;
+    recent = shifted(bit);
+  }
+
+  private int shifted(int bit) {
+    return (recent << 1 | bit) & ((1 << RECENT) - 1);
+  }
+
+  /** Returns whether the verdict got worse. */
+  boolean raise(Verdict reached, long nowNanos) {
+    if (reached.compareTo(verdict) >= 0) {
+      return false;
+    }
+    verdict = reached;
+    alarmNanos = reached == Verdict.MALICIOUS ? OptionalLong.of(nowNanos) : alarmNanos;
+    return true;
+  }
+
+  /** It names the attack that most flagged windows looked like. */
+  Optional<Finding> finding() {
+    return episodes.entrySet().stream()
+        .filter(unused -> verdict != Verdict.NORMAL)
+        .max(Comparator.comparingLong(entry -> entry.getValue().windows))
+        .map(entry -> finding(entry.getKey(), entry.getValue()));
+  }
+
+  private Finding finding(Attack attack, Episode episode) {
+    List<Exhibit> frames =
+        episode.frames.stream().sorted(Comparator.comparingLong(Exhibit::timeNanos)).toList();
+    return new Finding(attack, verdict, episode.summary, sinceNanos, frames);
+  }
+}
