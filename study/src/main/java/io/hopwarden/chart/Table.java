@@ -1,0 +1,28 @@
+package io.hopwarden.chart;
+
+import java.util.List;
+
+/**
+ * Rows of cells under titled columns.
+ *
+ * @param name what its files are called, without an extension
+ * @param columns with their units: "Delay (s)"
+ */
+public record Table(String name, String caption, List<String> columns, List<List<Cell>> rows)
+    implements Block {
+  public Table {
+    name = Document.name(name);
+    columns = List.copyOf(columns);
+    rows = rows.stream().map(List::copyOf).toList();
+    for (List<Cell> row : rows) {
+      if (row.size() != columns.size()) {
+        throw new IllegalArgumentException(name + " has a row that does not fit " + columns);
+      }
+    }
+  }
+
+  /** Whether a column holds any number, and so is set to the right. */
+  public boolean numeric(int column) {
+    return rows.stream().anyMatch(row -> !(row.get(column) instanceof Cell.Words));
+  }
+}
