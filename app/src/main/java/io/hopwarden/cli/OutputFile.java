@@ -3,11 +3,14 @@ package io.hopwarden.cli;
 import static java.nio.file.FileVisitOption.FOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.hopwarden.capture.InputException;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +21,11 @@ import java.util.stream.Stream;
 
 /** A file that appears whole or not at all, and never in the place of an input. */
 final class OutputFile {
+  /** What a file holds. It may close the stream. */
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private final Path path;
 
   private OutputFile(Path path) {
@@ -63,9 +71,19 @@ final class OutputFile {
   }
 
   void write(byte[] content) throws IOException {
+    write(out -> out.write(content));
+  }
+
+  void write(Content content) throws IOException {
     Path draft = path.resolveSibling(".hopwarden-" + UUID.randomUUID());
     try {
-      Files.write(draft, content, CREATE_NEW, SYNC);
+      draft.toFile().deleteOnExit();
+      try (var out = new BufferedOutputStream(Files.newOutputStream(draft, CREATE_NEW))) {
+        content.writeTo(out);
+      }
+      try (var written = FileChannel.open(draft, WRITE)) {
+        written.force(true);
+      }
       Files.move(draft, path, ATOMIC_MOVE);
     } catch (IOException e) {
       throw InputException.of(path.toString(), e);
