@@ -1,0 +1,51 @@
+package io.hopwarden.sim.aodv;
+
+import io.hopwarden.sim.packet.Routing.Reply;
+import io.hopwarden.sim.packet.Routing.ReplyAck;
+
+/** Learns routes from replies, and passes the replies on (section 6.7). */
+final class Replies {
+  private final Aodv aodv;
+
+  Replies(Aodv aodv) {
+    this.aodv = aodv;
+  }
+
+  void receive(Reply reply, int sender, int ttl) {
+    if (reply.wantsAck()) {
+      aodv.link.control(new ReplyAck(), sender, 1);
+    }
+    if (reply.destination() == aodv.self) {
+      return;
+    }
+    int hops = reply.hops() + 1;
+    Route onward = aodv.routes.to(reply.destination());
+    if (onward.yieldsTo(reply.sequence(), hops, aodv.now())) {
+      onward.sequence = reply.sequence();
+      onward.lead(sender, hops);
+      onward.expiresNanos = aodv.now() + reply.lifetimeNanos();
+    }
+    aodv.routes.heard(sender);
+    if (!onward.validAt(aodv.now())) {
+      return;
+    }
+    aodv.discovery.found(onward);
+
+    // The RFC stops a reply that taught this node nothing, and so fails searches that cross.
+    Route back = aodv.routes.use(reply.origin());
+    if (back != null && ttl > 1) {
+      onward.precursors.add(back.nextHop);
+      aodv.routes.to(onward.nextHop).precursors.add(back.nextHop);
+      back.precursors.add(onward.nextHop);
+      var next =
+          new Reply(
+              reply.destination(),
+              reply.sequence(),
+              reply.origin(),
+              hops,
+              reply.lifetimeNanos(),
+              false);
+      aodv.link.control(next, back.nextHop, ttl - 1);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package io.hopwarden.sim.aodv;
+
+import io.hopwarden.protocol.Time;
+import io.hopwarden.sim.packet.Routing;
+import it.unimi.dsi.fastutil.ints.IntArraySet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+
+/** An entry of the routing table. It is valid until it expires. */
+final class Route {
+  final int destination;
+  final IntSet precursors = new IntArraySet();
+  int sequence = Routing.UNKNOWN;
+  int nextHop;
+  int hops;
+  long expiresNanos = Time.NEVER;
+
+  Route(int destination) {
+    this.destination = destination;
+  }
+
+  boolean validAt(long now) {
+    return now < expiresNanos;
+  }
+
+  /** Whether news of the destination is better than this entry (section 6.2). */
+  boolean yieldsTo(int otherSequence, int otherHops, long now) {
+    return otherSequence > sequence
+        || (otherSequence == sequence && (otherHops < hops || !validAt(now)));
+  }
+
+  void lead(int via, int length) {
+    nextHop = via;
+    hops = length;
+  }
+
+  void extend(long untilNanos) {
+    expiresNanos = Math.max(expiresNanos, untilNanos);
+  }
+}

@@ -1,0 +1,76 @@
+package io.hopwarden.sim.aodv;
+
+import io.hopwarden.sim.event.Agenda;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The routing table. An entry is forgotten DELETE_PERIOD after it has expired. */
+final class Routes {
+  private final Int2ObjectOpenHashMap<Route> table = new Int2ObjectOpenHashMap<>();
+  private final Agenda agenda;
+  private final long activeRouteTimeout;
+  private final long deletePeriod;
+  private int sweepAtSize = 64;
+
+  Routes(Agenda agenda, Parameters parameters) {
+    this.agenda = agenda;
+    activeRouteTimeout = parameters.activeRouteTimeout();
+    deletePeriod = parameters.deletePeriod();
+  }
+
+  /** The entry, which is blank if nothing is known. */
+  Route to(int destination) {
+    Route route = table.get(destination);
+    if (route == null || forgotten(route)) {
+      if (table.size() >= sweepAtSize) {
+        table.values().removeIf(this::forgotten);
+        sweepAtSize = 2 * table.size() + 1;
+      }
+      route = new Route(destination);
+      route.expiresNanos = agenda.now();
+      table.put(destination, route);
+    }
+    return route;
+  }
+
+  @Nullable Route valid(int destination) {
+    Route route = table.get(destination);
+    return route != null && route.validAt(agenda.now()) ? route : null;
+  }
+
+  /** A routing message shows that its sender is one hop away. */
+  void heard(int neighbour) {
+    Route route = to(neighbour);
+    route.lead(neighbour, 1);
+    route.extend(agenda.now() + activeRouteTimeout);
+  }
+
+  /** Keeps a valid route, and that to its next hop, for another ACTIVE_ROUTE_TIMEOUT. */
+  @Nullable Route use(int destination) {
+    Route route = valid(destination);
+    if (route != null) {
+      route.extend(agenda.now() + activeRouteTimeout);
+      Route first = valid(route.nextHop);
+      if (first != null) {
+        first.extend(agenda.now() + activeRouteTimeout);
+      }
+    }
+    return route;
+  }
+
+  List<Route> through(int neighbour) {
+    List<Route> found = new ArrayList<>();
+    for (Route route : table.values()) {
+      if (route.nextHop == neighbour && route.validAt(agenda.now())) {
+        found.add(route);
+      }
+    }
+    return found;
+  }
+
+  private boolean forgotten(Route route) {
+    return agenda.now() > route.expiresNanos + deletePeriod;
+  }
+}
