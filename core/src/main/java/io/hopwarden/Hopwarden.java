@@ -5,6 +5,10 @@ import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.input.Replay;
 import io.hopwarden.input.Summary;
+import io.hopwarden.measure.Gauge;
+import io.hopwarden.measure.Meter;
+import io.hopwarden.measure.Power;
+import io.hopwarden.measure.Statistics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,5 +37,17 @@ public final class Hopwarden {
         analysis.nodes(),
         List.copyOf(notes),
         analysis.lists());
+  }
+
+  /**
+   * The figures of the network in one run's captures.
+   *
+   * @param stepNanos the length of each stretch of the figures over time, or {@link
+   *     Meter#WHOLE_RUN}
+   */
+  public static Statistics measure(List<Path> inputs, long stepNanos, Power power)
+      throws IOException {
+    var gauge = new Gauge(stepNanos, power);
+    return gauge.finish(Replay.run(inputs, gauge).notes());
   }
 }

@@ -1,6 +1,135 @@
 package io.hopwarden.cli;
 
+import io.hopwarden.Hopwarden;
+import io.hopwarden.measure.Meter;
+import io.hopwarden.measure.Power;
+import io.hopwarden.protocol.Time;
+import io.hopwarden.report.MeasuredRun;
+import io.hopwarden.report.StatsReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
-@Command(hidden = true)
-final class StatsCommand {}
+@Command(
+    description = "Give delivery, delay, throughput, overhead and energy, one row per run.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class StatsCommand implements Callable<Integer> {
+  private static final double SHORTEST_STEP_SECONDS = 0.1;
+
+  enum Format {
+    TABLE,
+    JSON,
+    CSV
+  }
+
+  @ParentCommand Main main;
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description =
+          "Capture files, folders of them, or - for standard input. Together they are the vantage points of one run.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--each", description = "Measure each path as a run of its own.")
+  boolean each;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table (the default), json or csv.")
+  Format format = Format.TABLE;
+
+  @Option(
+      names = "--every",
+      paramLabel = "SECONDS",
+      description = "Also give the figures over time, in steps of this length.")
+  @Nullable Double everySeconds;
+
+  @Option(names = "--flows", description = "Also give the figures of each source and destination.")
+  boolean flows;
+
+  @Option(
+      names = "--power",
+      paramLabel = "TX,RX,IDLE",
+      split = ",",
+      hideParamSyntax = true,
+      description =
+          "Watts that a radio draws to transmit, to receive and when idle (default: 1.14,0.939,0.819).")
+  double @Nullable [] watts;
+
+  @Override
+  public Integer call() throws IOException {
+    Power power = power();
+    long stepNanos = stepNanos();
+    if (format == Format.CSV && flows && everySeconds != null) {
+      throw usage("a CSV file holds one table: give --every or --flows, not both");
+    }
+    List<MeasuredRun> runs = new ArrayList<>();
+    List<List<Path>> groups = each ? paths.stream().map(List::of).toList() : List.of(paths);
+    for (List<Path> inputs : groups) {
+      try {
+        var run = new MeasuredRun(name(inputs), Hopwarden.measure(inputs, stepNanos, power));
+        run.notes().forEach(note -> main.terminal.note((each ? run.name() + ": " : "") + note));
+        runs.add(run);
+      } catch (IOException e) {
+        main.terminal.refuse(e); // one bad path among many does not cost the others
+      }
+    }
+    if (!runs.isEmpty()) {
+      var report = new StatsReport(runs, each, everySeconds != null, flows);
+      main.terminal.note(StatsReport.CAVEAT);
+      main.terminal.print(
+          switch (format) {
+            case TABLE -> report.table();
+            case JSON -> report.json();
+            case CSV -> report.csv();
+          });
+    }
+    return runs.size() < groups.size() ? Main.BAD_INPUT : Main.RAN;
+  }
+
+  private static String name(List<Path> inputs) {
+    return inputs.get(0) + (inputs.size() == 1 ? "" : " and " + (inputs.size() - 1) + " more");
+  }
+
+  private long stepNanos() {
+    if (everySeconds == null) {
+      return Meter.WHOLE_RUN;
+    }
+    if (!(everySeconds >= SHORTEST_STEP_SECONDS)) {
+      throw usage("--every must be at least " + SHORTEST_STEP_SECONDS + " seconds");
+    }
+    return Math.round(everySeconds * Time.SECOND);
+  }
+
+  private Power power() {
+    if (watts == null) {
+      return Power.WIFI;
+    }
+    if (watts.length != 3) {
+      throw usage("--power takes three numbers, such as 1.14,0.94,0.82");
+    }
+    try {
+      return new Power(watts[0], watts[1], watts[2]);
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+    }
+  }
+
+  private ParameterException usage(String problem) {
+    return new ParameterException(spec.commandLine(), problem);
+  }
+}

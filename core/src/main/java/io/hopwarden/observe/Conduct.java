@@ -46,6 +46,9 @@ public interface Conduct {
   /** It offered a route to an address that is not its own. */
   default void claimed(Claim claim) {}
 
+  /** It and another radio have shown that one hears the other. Only one of the two is told. */
+  default void adjoins(Radio other) {}
+
   /** It sent a packet of its own. */
   default void originated(Transmission packet) {}
 

@@ -4,6 +4,7 @@ package io.hopwarden.observe;
  * How well one radio was heard.
  *
  * @param frames how many transmissions of its own were heard
+ * @param missedFrames how many others we know that we missed
  * @param missed the share of them that we know we missed lately
  * @param overheard whether we would hear it send a packet to any neighbour
  * @param unexplained the share of what it relays that we did not hear being handed to it
@@ -11,6 +12,7 @@ package io.hopwarden.observe;
  */
 public record Coverage(
     long frames,
+    long missedFrames,
     double missed,
     boolean encrypted,
     boolean overheard,
@@ -26,6 +28,7 @@ public record Coverage(
   public static Coverage of(Radio radio, Network network) {
     return new Coverage(
         radio.hearing.frames,
+        radio.hearing.missedFrames,
         radio.hearing.missed.value(),
         radio.encrypted > radio.packetsSent,
         radio.hearing.numbered() || network.vantages.overhear(radio),

@@ -6,7 +6,6 @@ import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.protocol.Transmission;
 import java.util.Arrays;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,11 +107,6 @@ final class Duplicates {
     }
     hash = Packet.mix(hash, heard.destination.fold() + 31 * heard.source.fold());
     hash = Packet.mix(hash, heard.transportNumber + heard.kind.hashCode());
-    if (heard.packetId <= 0 && heard.payloadCaptured > 0) {
-      var digest = new CRC32C();
-      digest.update(heard.frame.bytes, heard.payloadOffset, heard.payloadCaptured);
-      hash += digest.getValue();
-    }
-    return hash;
+    return heard.packetId <= 0 ? hash + Packet.digest(heard) : hash;
   }
 }

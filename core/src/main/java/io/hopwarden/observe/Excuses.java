@@ -27,7 +27,7 @@ record Excuses(Network network, Reach reach) {
       }
       if (duty.wrapped
           || network.strays.resembles(duty)
-          || reach.leavesHere(duty)
+          || reach.leavesAt(relay, duty.destination)
           || relay.detours.mayExplain(duty)
           || Math.abs(handed - duty.lane.coalescedNanos) < ERROR_SPACING) {
         return Excuse.OTHER_LINK;

@@ -40,6 +40,7 @@ final class Hearing {
   final Spans gaps = new Spans();
   final Share missed = new Share(400);
   long frames;
+  long missedFrames;
 
   long lastNanos = NEVER;
 
@@ -156,6 +157,7 @@ final class Hearing {
     int lost = step < 0 || step > PLAUSIBLE_JUMP ? PLAUSIBLE_JUMP : step - 1;
     if (counter.timeNanos != NEVER) {
       missed.add(lost, lost + 1);
+      missedFrames += step < 0 ? 0 : lost;
       if (lost > 0) {
         lose(counter.timeNanos, now, lost);
       }

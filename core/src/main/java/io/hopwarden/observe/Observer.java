@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.observe.Radio.Proof;
+import io.hopwarden.protocol.Control;
 import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
@@ -26,14 +27,29 @@ public final class Observer implements TransmissionSink {
   private final RoutingProtocol[] protocols = {new Aodv(), new Olsr(), new Babel()};
   private final Network network;
   private final Settlement settlement;
-  private final Traffic traffic;
+  private final @Nullable Traffic traffic;
   private long sweptNanos = NEVER;
 
   /** The watcher is asked once for each new radio. */
   public Observer(Function<Radio, Conduct> watcher) {
+    this(watcher, true);
+  }
+
+  private Observer(Function<Radio, Conduct> watcher, boolean followsDuties) {
     network = new Network(watcher);
     settlement = new Settlement(network);
-    traffic = new Traffic(network);
+    traffic = followsDuties ? new Traffic(network) : null;
+  }
+
+  /** One that merges, identifies and reads routing messages, and looks no further at data. */
+  public static Observer withoutDuties(Function<Radio, Conduct> watcher) {
+    return new Observer(watcher, false);
+  }
+
+  /** The type of a routing packet; null for any other frame. */
+  public @Nullable Control controlType(Transmission heard) {
+    RoutingProtocol protocol = protocolOf(heard);
+    return protocol == null ? null : protocol.type(heard, payload(heard));
   }
 
   public Network network() {
@@ -54,7 +70,7 @@ public final class Observer implements TransmissionSink {
   @Override
   public void advanceTo(long timeNanos) {
     network.now = Math.max(network.now, timeNanos);
-    if (network.now - sweptNanos >= SWEEP_INTERVAL) {
+    if (network.now - sweptNanos >= SWEEP_INTERVAL && traffic != null) {
       network.unrest.add(0, Time.seconds(SWEEP_INTERVAL));
       sweptNanos = network.now;
       traffic.sweep(settlement);
@@ -96,6 +112,7 @@ public final class Observer implements TransmissionSink {
       if (receiver != null) {
         network.confirm(receiver);
         spokeTo(sender, receiver);
+        sender.conduct.adjoins(receiver);
         receiver.hearing.countsPerReceiver |= heard.sequenceCounter != 0;
       }
       sender.hearing.heard(heard, network.now);
@@ -124,7 +141,9 @@ public final class Observer implements TransmissionSink {
       if (receiver != null) {
         sender.lookups.reached(receiver, network.now);
       }
-      return readRouting(sender, receiver, heard) ? null : traffic.packet(sender, receiver, heard);
+      return readRouting(sender, receiver, heard) || traffic == null
+          ? null
+          : traffic.packet(sender, receiver, heard);
     }
     boolean query = heard.kind == Kind.ADDRESS_QUERY;
     // A query from no address only checks that one is free.
@@ -143,26 +162,35 @@ public final class Observer implements TransmissionSink {
   }
 
   private boolean readRouting(Radio sender, @Nullable Radio receiver, Transmission heard) {
-    if (heard.protocol != UDP) {
+    RoutingProtocol protocol = protocolOf(heard);
+    if (protocol == null) {
       return false;
     }
-    for (RoutingProtocol protocol : protocols) {
-      if (protocol.carries(heard)) {
-        // A message that was relayed or bridged is not its transmitter's own word.
-        Radio author = receiver == null ? null : network.ownerOf(heard.source);
-        if (heard.bridgedIn || (author != null && author != sender && !sender.has(heard.source))) {
-          return true;
+    // A message that was relayed or bridged is not its transmitter's own word.
+    Radio author = receiver == null ? null : network.ownerOf(heard.source);
+    if (heard.bridgedIn || (author != null && author != sender && !sender.has(heard.source))) {
+      return true;
+    }
+    sender.style = protocol.style();
+    sender.conduct.routed(protocol.style(), heard);
+    network.cutMessages += heard.payloadCaptured < heard.payloadLength ? 1 : 0;
+    protocol.read(heard, payload(heard), new Statements(network, sender, receiver, heard));
+    return true;
+  }
+
+  private @Nullable RoutingProtocol protocolOf(Transmission heard) {
+    if (heard.protocol == UDP && heard.kind == Kind.PACKET) {
+      for (RoutingProtocol protocol : protocols) {
+        if (protocol.carries(heard)) {
+          return protocol;
         }
-        sender.style = protocol.style();
-        sender.conduct.routed(protocol.style(), heard);
-        network.cutMessages += heard.payloadCaptured < heard.payloadLength ? 1 : 0;
-        int offset = heard.payloadCaptured == 0 ? 0 : heard.payloadOffset;
-        ByteBuffer payload =
-            ByteBuffer.wrap(heard.frame.bytes).slice(offset, heard.payloadCaptured);
-        protocol.read(heard, payload, new Statements(network, sender, receiver, heard));
-        return true;
       }
     }
-    return false;
+    return null;
+  }
+
+  private static ByteBuffer payload(Transmission heard) {
+    int offset = heard.payloadCaptured == 0 ? 0 : heard.payloadOffset;
+    return ByteBuffer.wrap(heard.frame.bytes).slice(offset, heard.payloadCaptured);
   }
 }

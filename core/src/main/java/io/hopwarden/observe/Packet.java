@@ -67,6 +67,16 @@ public final class Packet {
     return mix(hash, (long) heard.packetId << 32 ^ heard.fragmentOffset << 8 ^ heard.protocol);
   }
 
+  /** Of the captured payload. */
+  static long digest(Transmission heard) {
+    var digest = new CRC32C();
+    digest.update(
+        heard.frame.bytes,
+        heard.payloadCaptured == 0 ? 0 : heard.payloadOffset,
+        heard.payloadCaptured);
+    return digest.getValue();
+  }
+
   static long mix(long hash, long value) {
     long product = hash * 0x9e3779b97f4a7c15L;
     return (product ^ product >>> 29) + value;

@@ -34,13 +34,12 @@ final class Reach {
   /**
    * Whether the relay says that the packet ends or leaves the mesh there, and nothing denies it.
    */
-  boolean leavesHere(Duty duty) {
-    Host destination = duty.destination;
+  boolean leavesAt(Radio relay, Host destination) {
     Radio owner = destination.owner;
-    if (owner != null && duty.relay.sharesRouterWith(owner)) {
+    if (owner != null && relay.sharesRouterWith(owner)) {
       return true;
     }
-    for (Map.Entry<Radio.Prefix, Long> exit : duty.relay.exits.entrySet()) {
+    for (Map.Entry<Radio.Prefix, Long> exit : relay.exits.entrySet()) {
       Radio.Prefix prefix = exit.getKey();
       boolean anycast = owner == null && prefix.length() == destination.address.kind().bits;
       if (network.now - exit.getValue() < MEMORY

@@ -65,6 +65,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
   @Override
   public void neighbour(Address neighbour, double loss) {
     sender.neighbours.computeIfAbsent(neighbour, unused -> new Neighbour()).report(loss);
+    adjoins(network.ownerOf(neighbour));
   }
 
   @Override
@@ -143,6 +144,14 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     host.requestedNanos = back.toldNanos = network.now;
     if (hops == 0) {
       sender.conduct.requested(network.host(destination), message);
+    } else if (hops == 1) {
+      adjoins(host.owner);
+    }
+  }
+
+  private void adjoins(@Nullable Radio other) {
+    if (other != null) {
+      sender.conduct.adjoins(other);
     }
   }
 

@@ -84,10 +84,7 @@ final class Vantages {
     if (relay.unexplained.value() > HIDDEN_LINK_SHARE + relay.hearing.missed.value()) {
       return false;
     }
-    List<@Nullable Radio> neighbours = new ArrayList<>();
-    for (Address neighbour : relay.neighbours.keySet()) {
-      neighbours.add(network.ownerOf(neighbour));
-    }
+    List<@Nullable Radio> neighbours = neighbours(relay);
     for (int index = 0; index < vantages.size(); index++) {
       int at = index;
       Vantage vantage = vantages.get(at);
@@ -98,11 +95,33 @@ final class Vantages {
         return true;
       }
     }
-    return !neighbours.isEmpty() && neighbours.stream().allMatch(this::isCentre);
+    return surround(relay);
+  }
+
+  /** Whether each neighbour that this radio names has a capture of its own. */
+  boolean surround(Radio radio) {
+    return !radio.neighbours.isEmpty() && neighbours(radio).stream().allMatch(this::isCentre);
+  }
+
+  private List<@Nullable Radio> neighbours(Radio radio) {
+    List<@Nullable Radio> neighbours = new ArrayList<>();
+    for (Address neighbour : radio.neighbours.keySet()) {
+      neighbours.add(network.ownerOf(neighbour));
+    }
+    return neighbours;
+  }
+
+  /** The vantage points that are this radio's own capture, as bits. */
+  long centredOn(@Nullable Radio radio) {
+    long bits = 0;
+    for (int index = 0; index < vantages.size(); index++) {
+      bits |= vantages.get(index).centredOn(radio) ? 1L << index : 0;
+    }
+    return bits;
   }
 
   private boolean isCentre(@Nullable Radio radio) {
-    return vantages.stream().anyMatch(vantage -> vantage.centredOn(radio));
+    return centredOn(radio) != 0;
   }
 
   private static boolean hears(int index, @Nullable Radio radio) {
