@@ -3,7 +3,6 @@ package io.hopwarden.detect;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,26 +48,22 @@ public final class Analysis implements Detector {
         nodes.add(node.report());
       }
     }
-    nodes.sort(
-        Comparator.comparing(NodeReport::verdict)
-            .thenComparingLong(node -> node.firstAlarmNanos().orElse(0))
-            .thenComparing(NodeReport::id));
+    nodes.sort(NodeReport.WORST_FIRST);
     return List.copyOf(nodes);
   }
 
   @Override
   public List<String> notes() {
-    List<String> notes = new ArrayList<>();
-    long forgotten = court.network().forgotten();
-    if (forgotten > 0) {
-      notes.add("too many link addresses: " + forgotten + " of the least active are left out");
-    }
-    long cut = court.network().cutMessages();
-    if (cut > 0) {
+    List<String> notes = new ArrayList<>(court.network().notes());
+    if (court.settings.readings().isPresent() && court.readingsCompared == 0) {
       notes.add(
-          "the snap length cut "
-              + cut
-              + " routing messages short, which can hide false routes and altered packets: capture whole frames");
+          court.readings == 0
+              ? "no node was heard sending a reading at "
+                  + court.settings.readings().get()
+                  + ": check the offset, the port and the snap length"
+              : "no reading could be compared: that takes "
+                  + Witnesses.FEWEST
+                  + " other sensors heard within a few hops");
     }
     return notes;
   }

@@ -6,7 +6,10 @@ import java.util.function.Consumer;
 
 /** What the tests of all radios share: the threshold, and what is usual in this network. */
 final class Court {
-  /** Dropping, false routes, modification, misrouting and tunnels share the allowance. */
+  /**
+   * Dropping, false routes, modification, misrouting and tunnels share the allowance, with
+   * injection if it is tested.
+   */
   private static final int STATISTICAL_TESTS = 5;
 
   /** Suspicion takes this share of the evidence that an accusation takes. */
@@ -32,6 +35,12 @@ final class Court {
   final Peers helloRates = new Peers();
   final Peers dataRates = new Peers();
 
+  /** How far a node's readings lie from its neighbours'. */
+  final Peers readingDifferences = new Peers();
+
+  long readings;
+  long readingsCompared;
+
   Court(Settings settings, Consumer<NodeReport> listener) {
     this.settings = settings;
     this.listener = listener;
@@ -47,7 +56,8 @@ final class Court {
 
   Verdict verdictAt(double wealth) {
     int nodes = Math.max(FEWEST_NODES, network().size());
-    double threshold = nodes * STATISTICAL_TESTS / settings.falseAccusationsPerDay();
+    int tests = STATISTICAL_TESTS + (settings.readings().isPresent() ? 1 : 0);
+    double threshold = nodes * tests / settings.falseAccusationsPerDay();
     if (wealth >= threshold) {
       return Verdict.MALICIOUS;
     }

@@ -12,10 +12,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the facts about one radio to every test, and keeps the charges that they bring. */
 final class Dossier implements Conduct {
   final Tally tally = new Tally();
+
+  /** Null unless the settings say where readings lie. */
+  final @Nullable Injection injection;
+
   private final Court court;
   private final Radio radio;
   private final Conduct[] tests;
@@ -26,6 +31,7 @@ final class Dossier implements Conduct {
   Dossier(Court court, Radio radio) {
     this.court = court;
     this.radio = radio;
+    injection = court.settings.readings().map(layout -> new Injection(this, layout)).orElse(null);
     tests =
         new Conduct[] {
           tally,
@@ -133,6 +139,16 @@ final class Dossier implements Conduct {
   public void originated(Transmission packet) {
     for (Conduct test : tests) {
       test.originated(packet);
+    }
+    if (injection != null) {
+      injection.originated(packet);
+    }
+  }
+
+  @Override
+  public void adjoins(Radio other) {
+    if (injection != null) {
+      injection.adjoins(other);
     }
   }
 

@@ -1,11 +1,9 @@
 package io.hopwarden.detect;
 
-import io.hopwarden.observe.Capped;
 import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Duty;
-import io.hopwarden.observe.Radio;
+import io.hopwarden.observe.NextHops;
 import io.hopwarden.protocol.Time;
-import java.util.Map;
 
 /** A next hop that keeps changing within one flow. Load sharing keeps each flow on one path. */
 final class Misrouting implements Conduct {
@@ -16,14 +14,11 @@ final class Misrouting implements Conduct {
   private static final double CHANGES_PER_SECOND = 0.3;
 
   private static final double MARGIN = 2.5;
-  private static final int MOST_FLOWS = 64;
-
-  private record Flow(Radio hop, long timeNanos) {}
 
   private final Court court;
   private final Charge charge;
   private final Mixture wealth = new Mixture();
-  private final Map<Long, Flow> flows = new Capped<>(MOST_FLOWS);
+  private final NextHops nextHops = new NextHops();
   private final Peers.Member changes;
 
   Misrouting(Dossier dossier) {
@@ -34,19 +29,15 @@ final class Misrouting implements Conduct {
 
   @Override
   public void settled(Duty duty) {
-    Radio hop = duty.nextHop();
-    if (hop == null || duty.fate() == Duty.Fate.TUNNELLED) {
+    NextHops.Step step = nextHops.step(duty);
+    if (step == null) {
       return;
     }
-    long time = duty.handed().timeNanos();
-    Flow before = flows.put(duty.flow(), new Flow(hop, time));
-    if (before == null || duty.reroutedSince(before.timeNanos)) {
-      return;
-    }
-    boolean changed = before.hop != hop;
+    boolean changed = step.changed();
     double usual = Math.max(FLOOR, MARGIN * changes.othersRate(0, 20, court.now()));
-    double steady = Math.exp(-CHANGES_PER_SECOND * Time.seconds(time - before.timeNanos));
-    double evidence = wealth.bet(changed, Math.min(1, usual + 1 - steady), time);
+    double steady = Math.exp(-CHANGES_PER_SECOND * Time.seconds(step.nanos()));
+    double evidence =
+        wealth.bet(changed, Math.min(1, usual + 1 - steady), duty.handed().timeNanos());
     if (charge.verdict() == Verdict.NORMAL) {
       changes.add(changed ? 1 : 0, 1);
     }

@@ -1,5 +1,6 @@
 package io.hopwarden.detect;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -25,6 +26,11 @@ public record NodeReport(
     Optional<Blindness> blindness,
     long handed,
     long sentOn) {
+  /** The order of every report. */
+  public static final Comparator<NodeReport> WORST_FIRST =
+      Comparator.comparing(NodeReport::verdict)
+          .thenComparingLong(node -> node.firstAlarmNanos().orElse(0))
+          .thenComparing(NodeReport::id);
 
   /** What it is accused or suspected of, likeliest first. */
   public List<Attack> attacks() {

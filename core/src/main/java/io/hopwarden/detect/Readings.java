@@ -33,6 +33,10 @@ public record Readings(int offset, Type type, ByteOrder order, OptionalInt port)
     F32,
     F64;
 
+    boolean integral() {
+      return this != F32 && this != F64;
+    }
+
     public int bytes() {
       return switch (this) {
         case U8, I8 -> 1;
