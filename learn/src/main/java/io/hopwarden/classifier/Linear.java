@@ -28,6 +28,12 @@ public enum Linear implements Learner {
   private static final double TOLERANCE = 1e-4;
 
   /**
+   * All other classes together outweigh a rare one so far that its machine seldom scores highest.
+   * In cross-validation of six training tables, evening the sides by this much helped on each.
+   */
+  private static final double SIDE_BALANCE = 0.2;
+
+  /**
    * The scores of each row by an SVM that was fitted, only roughly, to the rows of the other folds.
    * Each fit starts from the last, which changes how soon it reaches its one optimum.
    */
@@ -38,8 +44,7 @@ public enum Linear implements Learner {
     for (int fold = 0; fold < training.size(); fold++) {
       Examples part = examples.select(training.get(fold));
       for (int k = classes - Loss.outputs(classes); k < classes; k++) {
-        int positive = k;
-        Examples sides = classes == 2 ? part : part.against(y -> y == positive);
+        Examples sides = classes == 2 ? part : againstTheRest(part, k);
         w[k] =
             fold == 0
                 ? Newton.solve(sides, Loss.SQUARED_HINGE, 1, Newton.ROUGH)
@@ -64,11 +69,15 @@ public enum Linear implements Learner {
         .parallel()
         .mapToObj(
             k -> {
-              float[] w = machines(examples.against(y -> y == k), cost, Progress.NONE)[1];
+              float[] w = machines(againstTheRest(examples, k), cost, Progress.NONE)[1];
               progress.report("classes", done.incrementAndGet(), examples.classes());
               return w;
             })
         .toArray(float[][]::new);
+  }
+
+  private static Examples againstTheRest(Examples examples, int positive) {
+    return examples.against(y -> y == positive).balanced(SIDE_BALANCE);
   }
 
   /** An SVM for each class but 0, each on its own inputs; the first list entry is class 1's. */
