@@ -1,23 +1,26 @@
 package io.hopwarden.learn;
 
 import io.hopwarden.classifier.Progress;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A genetic search over subsets: one elite, tournaments, uniform crossover, and one flipped bit a
- * child on average. Only the fitness is computed in parallel, so chance takes one course.
+ * A genetic search over subsets: tournaments, uniform crossover, and one flipped bit a child on
+ * average. Every child is a subset not tried before, and the fittest of parents and children
+ * survive. Only the fitness is computed in parallel, so chance takes one course.
  */
 final class Evolution {
   private static final int TOURNAMENT = 3;
+
+  /** Attempts at each new subset; of few features, there may be none left. */
+  private static final int ATTEMPTS = 20;
 
   private Evolution() {}
 
@@ -30,53 +33,50 @@ final class Evolution {
     var random = new SplittableRandom(seed);
     var known = new HashMap<BitSet, Double>();
     Comparator<BitSet> fitter = Comparator.comparing(known::get);
-    var everything = new BitSet();
-    everything.set(0, width);
-    List<BitSet> population =
-        Stream.generate(() -> child(everything, new BitSet(), width, random))
-            .limit(settings.population())
-            .toList();
-    for (int generation = 1; ; generation++) {
-      List<BitSet> untried =
-          population.stream().distinct().filter(subset -> !known.containsKey(subset)).toList();
-      double[] scores = untried.parallelStream().mapToDouble(fitness).toArray();
-      IntStream.range(0, scores.length).forEach(i -> known.put(untried.get(i), scores[i]));
+    int size = settings.population();
+    List<BitSet> population = List.of();
+    for (int generation = 1; generation <= settings.generations(); generation++) {
+      List<BitSet> parents = population;
+      Supplier<BitSet> birth =
+          parents.isEmpty()
+              ? () -> founder(width, random)
+              : () -> child(winner(parents, random), winner(parents, random), width, random);
+      List<BitSet> children =
+          Stream.generate(birth)
+              .limit((long) ATTEMPTS * size)
+              .filter(subset -> !subset.isEmpty() && !known.containsKey(subset))
+              .distinct()
+              .limit(size)
+              .toList();
+      double[] scores = children.parallelStream().mapToDouble(fitness).toArray();
+      IntStream.range(0, scores.length).forEach(i -> known.put(children.get(i), scores[i]));
+      population =
+          Stream.concat(parents.stream(), children.stream())
+              .sorted(fitter.reversed())
+              .limit(size)
+              .toList();
       progress.report("generations", generation, settings.generations());
-      BitSet best = Collections.max(population, fitter);
-      if (generation == settings.generations()) {
-        return best;
-      }
-      var children = new ArrayList<>(List.of(best));
-      while (children.size() < population.size()) {
-        children.add(
-            child(
-                winner(population, fitter, random),
-                winner(population, fitter, random),
-                width,
-                random));
-      }
-      population = children;
     }
+    return population.get(0);
   }
 
-  private static BitSet winner(
-      List<BitSet> population, Comparator<BitSet> fitter, SplittableRandom random) {
-    return random
-        .ints(TOURNAMENT, 0, population.size())
-        .mapToObj(population::get)
-        .max(fitter)
-        .orElseThrow();
+  /** From half of the features to all, since a missing one costs more than a needless one. */
+  private static BitSet founder(int width, SplittableRandom random) {
+    double share = random.nextDouble(0.5, 1);
+    var founder = new BitSet();
+    IntStream.range(0, width).forEach(bit -> founder.set(bit, random.nextDouble() < share));
+    return founder;
   }
 
-  /** Never empty. */
+  private static BitSet winner(List<BitSet> fittestFirst, SplittableRandom random) {
+    return fittestFirst.get(random.ints(TOURNAMENT, 0, fittestFirst.size()).min().orElseThrow());
+  }
+
   private static BitSet child(BitSet mother, BitSet father, int width, SplittableRandom random) {
     var child = new BitSet();
     for (int bit = 0; bit < width; bit++) {
       child.set(
           bit, (random.nextBoolean() ? mother : father).get(bit) ^ (random.nextInt(width) == 0));
-    }
-    if (child.isEmpty()) {
-      child.set(random.nextInt(width));
     }
     return child;
   }

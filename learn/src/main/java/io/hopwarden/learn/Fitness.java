@@ -14,7 +14,13 @@ final class Fitness implements ToDoubleFunction<BitSet> {
   private static final int MAX_ROWS = 30_000;
 
   /** What keeping every feature costs. */
-  private static final double PRICE = 0.001;
+  private static final double PRICE = 0.0001;
+
+  /**
+   * A row won by a smaller lead than this counts partly for the runner-up. Otherwise the search
+   * chases the few rows that happen to fall on the right side in these folds.
+   */
+  private static final double CLEAR_LEAD = 0.15;
 
   private final Encoder encoder;
   private final Examples sample;
@@ -44,7 +50,11 @@ final class Fitness implements ToDoubleFunction<BitSet> {
     float[][] scores = Linear.outOfFold(sample.keep(encoder.inputsOf(subset)), training, foldOfRow);
     double[][] confusion = new double[sample.classes()][sample.classes()];
     for (int row = 0; row < sample.size(); row++) {
-      confusion[sample.y()[row]][Predictions.likeliest(scores, row, -1)] += sample.weight()[row];
+      int first = Predictions.likeliest(scores, row, -1);
+      int second = Predictions.likeliest(scores, row, first);
+      double doubt = Math.max(0, 1 - (scores[first][row] - scores[second][row]) / CLEAR_LEAD) / 2;
+      confusion[sample.y()[row]][first] += (1 - doubt) * sample.weight()[row];
+      confusion[sample.y()[row]][second] += doubt * sample.weight()[row];
     }
     return new Confusion(confusion).macroF1()
         - PRICE * subset.cardinality() / encoder.features().size();
