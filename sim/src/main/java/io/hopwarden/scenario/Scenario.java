@@ -95,6 +95,11 @@ public record Scenario(
         origin);
   }
 
+  /** Where a detector finds the sensor readings, as {@code --reading} spells it. */
+  public Optional<String> readingLayout() {
+    return readings.map(present -> present.offset() + ":f32:" + traffic.port());
+  }
+
   /** A file with every key spelt out, which gives this same run. */
   public String toml() {
     return origin.toml(seed);

@@ -1,0 +1,106 @@
+package io.hopwarden.defence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.hopwarden.detect.Analysis;
+import io.hopwarden.detect.Detector;
+import io.hopwarden.detect.Settings;
+import io.hopwarden.protocol.Control;
+import io.hopwarden.scenario.Scenarios;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TrialTest {
+  private static final int ATTACKER = 14;
+  private static final Detector.Method EVIDENCE =
+      listener -> new Analysis(Settings.DEFAULT, listener);
+
+  private static Trial defended(String... overrides) throws IOException {
+    return Trial.run(Scenarios.load("blackhole", List.of(overrides)), Optional.of(EVIDENCE));
+  }
+
+  private static Trial undefended(String... overrides) throws IOException {
+    return Trial.run(Scenarios.load("blackhole", List.of(overrides)), Optional.empty());
+  }
+
+  private static double delivery(Trial trial) {
+    return trial.measurement().overall().data().ratio();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"central", "local"})
+  void isolatingTheBlackholeBringsDeliveryBack(String mode) throws IOException {
+    Trial trial = defended("defence.mode=" + mode);
+
+    assertThat(trial.isolations()).extracting(Isolation::node).containsExactly(ATTACKER);
+    assertThat(trial.isolations().get(0).accuser().isPresent()).isEqualTo(mode.equals("local"));
+    assertThat(trial.recovery().orElseThrow().share()).isGreaterThan(0.95);
+    assertThat(delivery(undefended())).isLessThan(delivery(trial) - 0.2);
+    assertThat(trial.measurement().overall().control().get(Control.DEFENCE)).isGreaterThan(29);
+  }
+
+  @Test
+  void withoutAnAlarmTheDefenceChangesNothing() throws IOException {
+    Trial trial = defended("attacker.enabled=false", "duration_s=40");
+
+    assertThat(trial.isolations()).isEmpty();
+    assertThat(trial.measurement())
+        .isEqualTo(undefended("attacker=[]", "duration_s=40").measurement());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"central", "local"})
+  void aNodeThatResumesIsBlockedAgainForLonger(String mode) throws IOException {
+    List<Isolation> isolations =
+        defended("defence.isolation_s=10", "defence.mode=" + mode).isolations();
+
+    assertThat(isolations)
+        .hasSizeGreaterThan(1)
+        .allMatch(isolation -> isolation.node() == ATTACKER);
+    for (int i = 0; i < isolations.size(); i++) {
+      assertThat(isolations.get(i).endSeconds() - isolations.get(i).startSeconds())
+          .isCloseTo(10 << i, within(0.01));
+    }
+  }
+
+  @Test
+  void aNodeThatHasStoppedIsNotBlockedAgain() throws IOException {
+    String greyhole = "attacker={kind='greyhole', share=0.7, on_s=40, off_s=%d}";
+    Trial stopped = defended(greyhole.formatted(1000), "defence.isolation_s=40");
+    Trial persistent = defended(greyhole.formatted(0), "defence.isolation_s=40", "duration_s=200");
+
+    assertThat(stopped.isolations()).hasSize(1);
+    assertThat(persistent.isolations()).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void neighboursThatDiscardAnIsolatedNodesFloodAreNotAccused() throws IOException {
+    Trial trial = defended("attacker.kind=data-flood", "attacker.victim=0", "duration_s=45");
+
+    assertThat(trial.isolations()).extracting(Isolation::node).containsExactly(ATTACKER);
+  }
+
+  @Test
+  void admissionKeepsOutAnIntruderButNotACompromisedMember() throws IOException {
+    Trial intruder = undefended("admission.attackers_have_key=false", "duration_s=60");
+    Trial member = undefended("admission.enabled=true", "duration_s=60");
+
+    Admissions admissions = intruder.admissions().orElseThrow();
+    assertThat(admissions.admitted()).isEqualTo(29);
+    assertThat(admissions.keylessAdmitted()).isEmpty();
+    assertThat(admissions.refusals()).isGreaterThan(10);
+    assertThat(delivery(intruder)).isGreaterThan(0.9).isGreaterThan(delivery(member) + 0.1);
+  }
+
+  @Test
+  void aCentralDefenceNeedsAVantage() {
+    assertThatThrownBy(() -> defended("capture.vantage=none"))
+        .hasMessageStartingWith("--set capture.vantage=none: a central defence");
+  }
+}
