@@ -11,7 +11,14 @@ public record Aodv(
     boolean destinationOnly,
     int netDiameter,
     int rreqRetries,
-    int rreqRatelimit) {
+    int rreqRatelimit,
+    Dialect dialect) {
+
+  /** Whether nodes keep to the RFC, or depart from it where ns-3 does. */
+  public enum Dialect {
+    RFC,
+    NS3
+  }
 
   static Aodv read(Section aodv) {
     return new Aodv(
@@ -24,6 +31,7 @@ public record Aodv(
         aodv.flag("destination_only", false),
         aodv.integer("net_diameter", 35, 1, 255),
         aodv.integer("rreq_retries", 2, 0, 16),
-        aodv.integer("rreq_ratelimit", 10, 1, 1000));
+        aodv.integer("rreq_ratelimit", 10, 1, 1000),
+        aodv.choice("dialect", Dialect.RFC));
   }
 }

@@ -4,6 +4,7 @@ import io.hopwarden.capture.InputException;
 import io.hopwarden.measure.Meter;
 import io.hopwarden.measure.Power;
 import io.hopwarden.protocol.Time;
+import io.hopwarden.scenario.Aodv;
 import io.hopwarden.scenario.Oddity;
 import io.hopwarden.scenario.Scenario;
 import io.hopwarden.sim.aodv.Parameters;
@@ -109,6 +110,7 @@ final class Network {
         aodv.destinationOnly(),
         aodv.netDiameter(),
         aodv.rreqRetries(),
-        aodv.rreqRatelimit());
+        aodv.rreqRatelimit(),
+        aodv.dialect() == Aodv.Dialect.NS3);
   }
 }

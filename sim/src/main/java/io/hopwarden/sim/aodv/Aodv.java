@@ -4,6 +4,7 @@ import io.hopwarden.protocol.Time;
 import io.hopwarden.sim.event.Agenda;
 import io.hopwarden.sim.event.Dice;
 import io.hopwarden.sim.packet.Hosts;
+import io.hopwarden.sim.packet.Message;
 import io.hopwarden.sim.packet.Packet;
 import io.hopwarden.sim.packet.Routing;
 import io.hopwarden.sim.packet.Routing.Reply;
@@ -18,9 +19,10 @@ public final class Aodv {
 
   /** The way to the neighbours. */
   public interface Link {
-    void control(Routing message, int nextHop, int ttl);
+    /** A new packet, from this node or in another's name. */
+    Packet packet(int source, int destination, int ttl, Message message);
 
-    void data(Packet packet, int nextHop);
+    void send(Packet packet, int nextHop);
   }
 
   public final Parameters parameters;
@@ -59,7 +61,7 @@ public final class Aodv {
     if (route == null) {
       discovery.hold(packet);
     } else {
-      link.data(packet, route.nextHop);
+      link.send(packet, route.nextHop);
     }
   }
 
@@ -67,20 +69,33 @@ public final class Aodv {
   public void relay(Packet packet, int previousHop) {
     Route route = routes.use(packet.destination());
     if (route == null) {
-      errors.noRoute(packet.destination(), previousHop);
+      errors.noRoute(packet, previousHop);
     } else if (packet.ttl() > 1) {
-      route.precursors.add(previousHop);
-      routes.use(packet.source());
-      link.data(packet.relayed(), route.nextHop);
+      if (!parameters.ns3()) {
+        route.precursors.add(previousHop);
+      }
+      keepWayBack(packet);
+      neighbours.carries(route.nextHop);
+      link.send(packet.relayed(), route.nextHop);
     }
   }
 
-  /** A packet for this node keeps the way back alive. */
-  public void arrived(Packet packet) {
-    routes.use(packet.source());
+  /** A packet that arrives or passes keeps the route to its source alive. */
+  public void keepWayBack(Packet packet) {
+    Route back = routes.use(packet.source());
+    if (back != null) {
+      neighbours.carries(back.nextHop);
+    }
   }
 
-  public void receive(Routing message, int sender, int ttl) {
+  public void receive(Packet packet, Routing message) {
+    int sender = packet.source();
+    int ttl = packet.ttl();
+    if (parameters.ns3() && packet.destination() == self) {
+      keepWayBack(packet);
+    } else if (parameters.ns3()) {
+      routes.use(sender);
+    }
     if (message instanceof Request request) {
       requests.receive(request, sender, ttl);
     } else if (message instanceof Reply reply) {
@@ -99,6 +114,11 @@ public final class Aodv {
   /** Any packet or ACK from a neighbour shows that it is still there. */
   public void heard(int neighbour) {
     neighbours.heard(neighbour);
+  }
+
+  /** The MAC gave up on a frame for this neighbour. */
+  public void unreachable(int neighbour) {
+    neighbours.unreachable(neighbour);
   }
 
   public void linkBroke(int neighbour) {
@@ -139,7 +159,17 @@ public final class Aodv {
     return agenda.now();
   }
 
+  /** ns-3 routes a message for a neighbour like data, and so may first search for the neighbour. */
+  void control(Routing message, int neighbour, int ttl) {
+    Packet packet = link.packet(self, neighbour, ttl, message);
+    if (parameters.ns3() && neighbour != Hosts.ALL) {
+      send(packet);
+    } else {
+      link.send(packet, neighbour);
+    }
+  }
+
   void sendSoon(Routing message, int nextHop, int ttl) {
-    agenda.after(dice.within(JITTER), () -> link.control(message, nextHop, ttl));
+    agenda.after(dice.within(JITTER), () -> control(message, nextHop, ttl));
   }
 }

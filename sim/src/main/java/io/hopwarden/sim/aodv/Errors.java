@@ -1,6 +1,7 @@
 package io.hopwarden.sim.aodv;
 
 import io.hopwarden.sim.packet.Hosts;
+import io.hopwarden.sim.packet.Packet;
 import io.hopwarden.sim.packet.Routing;
 import io.hopwarden.sim.packet.Routing.RouteError;
 import io.hopwarden.sim.packet.Routing.Unreachable;
@@ -13,59 +14,74 @@ import java.util.List;
 final class Errors {
   private final RateLimit limit = new RateLimit(Parameters.RERR_RATELIMIT);
   private final Aodv aodv;
+  private final boolean ns3;
 
   Errors(Aodv aodv) {
     this.aodv = aodv;
+    ns3 = aodv.parameters.ns3();
   }
 
   void linkBroke(int neighbour) {
     List<Route> broken = aodv.routes.through(neighbour);
     for (Route route : broken) {
-      if (route.sequence != Routing.UNKNOWN) {
+      if (route.sequence != Routing.UNKNOWN && !ns3) {
         route.sequence++;
       }
     }
-    invalidate(broken);
+    invalidate(broken, ns3 ? aodv.routes.to(neighbour).precursors : users(broken));
   }
 
-  void noRoute(int destination, int previousHop) {
-    Route route = aodv.routes.to(destination);
-    route.precursors.add(previousHop);
-    invalidate(List.of(route));
+  void noRoute(Packet packet, int previousHop) {
+    Route route = aodv.routes.to(packet.destination());
+    route.expiresNanos = aodv.now();
+    send(List.of(entry(route)), ns3 ? aodv.nextHop(packet.source()) : previousHop);
   }
 
   void receive(RouteError error, int sender) {
     List<Route> broken = new ArrayList<>();
     for (Unreachable entry : error.lost()) {
-      Route route = aodv.routes.valid(entry.destination());
-      if (route != null && route.nextHop == sender) {
-        route.sequence = Math.max(route.sequence, entry.sequence());
+      Route route = aodv.routes.to(entry.destination());
+      if (aodv.routes.leadsThrough(route, sender)) {
+        route.sequence = ns3 ? route.sequence : Math.max(route.sequence, entry.sequence());
         broken.add(route);
       }
     }
-    invalidate(broken);
+    invalidate(broken, users(broken));
   }
 
-  private void invalidate(List<Route> broken) {
+  private void invalidate(List<Route> broken, IntSet users) {
     List<Unreachable> lost = new ArrayList<>();
-    IntSet users = new IntArraySet();
     for (Route route : broken) {
-      route.expiresNanos = aodv.now();
-      if (!route.precursors.isEmpty()) {
-        lost.add(new Unreachable(route.destination, route.sequence));
-        users.addAll(route.precursors);
+      route.expiresNanos = Math.min(route.expiresNanos, aodv.now());
+      if (ns3 || !route.precursors.isEmpty()) {
+        lost.add(entry(route));
+      }
+      if (!ns3) {
         route.precursors.clear();
       }
     }
+    if (!users.isEmpty()) {
+      send(lost, users.size() == 1 ? users.iterator().nextInt() : Hosts.ALL);
+    }
+  }
+
+  private void send(List<Unreachable> lost, int neighbour) {
+    int receiver = aodv.routes.valid(neighbour) == null ? Hosts.ALL : neighbour;
     for (int from = 0; from < lost.size(); from += RouteError.MOST_ENTRIES) {
       if (limit.take(aodv.now()) == 0) {
         var part = lost.subList(from, Math.min(lost.size(), from + RouteError.MOST_ENTRIES));
-        int receiver = users.size() == 1 ? users.iterator().nextInt() : Hosts.ALL;
-        if (aodv.routes.valid(receiver) == null) {
-          receiver = Hosts.ALL;
-        }
         aodv.sendSoon(new RouteError(part), receiver, 1);
       }
     }
+  }
+
+  private static IntSet users(List<Route> routes) {
+    IntSet users = new IntArraySet();
+    routes.forEach(route -> users.addAll(route.precursors));
+    return users;
+  }
+
+  private static Unreachable entry(Route route) {
+    return new Unreachable(route.destination, route.sequence);
   }
 }

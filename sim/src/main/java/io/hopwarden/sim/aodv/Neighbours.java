@@ -9,44 +9,66 @@ import java.util.List;
 
 /** HELLOs, the loss of neighbours, and the blacklist of one-way links (sections 6.8 to 6.10). */
 final class Neighbours {
+  private final Int2ObjectOpenHashMap<Neighbour> known = new Int2ObjectOpenHashMap<>();
+  private final List<Neighbour> watched = new ArrayList<>();
+  private final Aodv aodv;
+  private final boolean ns3;
+  private final long patienceNanos;
+  private final Runnable greet = this::greet;
+  private long broadcastNanos = Time.NEVER;
+
   private static final class Neighbour {
     final int host;
     long heardNanos = Time.NEVER;
     long helloNanos = Time.NEVER;
+    long dueNanos = Time.NEVER;
     long blacklistedUntilNanos = Time.NEVER;
     long ackNanos = Time.NEVER;
+    boolean watched;
 
     Neighbour(int host) {
       this.host = host;
     }
   }
 
-  private final Int2ObjectOpenHashMap<Neighbour> known = new Int2ObjectOpenHashMap<>();
-  private final List<Neighbour> greeting = new ArrayList<>();
-  private final Aodv aodv;
-  private final Runnable tick = this::tick;
-  private long broadcastNanos = Time.NEVER;
-
   Neighbours(Aodv aodv) {
     this.aodv = aodv;
+    ns3 = aodv.parameters.ns3();
+    patienceNanos = aodv.parameters.helloLifetime() + (ns3 ? 0 : 2 * Aodv.JITTER);
   }
 
   void start() {
     if (aodv.parameters.hello()) {
-      aodv.agenda.after(aodv.dice.within(aodv.parameters.helloInterval()), tick);
+      long spread = aodv.parameters.helloInterval() / (ns3 ? 10 : 1);
+      aodv.agenda.after(aodv.dice.within(spread), greet);
     }
   }
 
+  /** Any packet is a sign of life, but not to ns-3. */
   void heard(int host) {
-    of(host).heardNanos = aodv.now();
+    Neighbour neighbour = of(host);
+    neighbour.heardNanos = aodv.now();
+    if (neighbour.watched && !ns3) {
+      expect(neighbour, patienceNanos);
+    }
+  }
+
+  /** To ns-3, the first copy of a request is as good as a HELLO. */
+  void asked(int host) {
+    expect(of(host), patienceNanos);
+  }
+
+  /** ns-3 takes a neighbour to be there while it routes data to or from it. */
+  void carries(int host) {
+    if (ns3) {
+      expect(of(host), aodv.parameters.activeRouteTimeout());
+    }
   }
 
   void greeted(Reply hello) {
     Neighbour neighbour = of(hello.destination());
-    if (neighbour.helloNanos == Time.NEVER) {
-      greeting.add(neighbour);
-    }
-    neighbour.heardNanos = neighbour.helloNanos = aodv.now();
+    neighbour.helloNanos = aodv.now();
+    expect(neighbour, patienceNanos);
     Route route = aodv.routes.to(neighbour.host);
     route.sequence = hello.sequence();
     route.lead(neighbour.host, 1);
@@ -61,7 +83,7 @@ final class Neighbours {
   /** Those heard within the lifetime of a HELLO, by number. */
   List<Integer> current() {
     return known.values().stream()
-        .filter(neighbour -> !silent(neighbour))
+        .filter(neighbour -> aodv.now() - neighbour.heardNanos <= patienceNanos)
         .map(neighbour -> neighbour.host)
         .sorted()
         .toList();
@@ -91,31 +113,48 @@ final class Neighbours {
   }
 
   boolean blacklisted(int host) {
-    return aodv.now() < of(host).blacklistedUntilNanos;
+    return !ns3 && aodv.now() < of(host).blacklistedUntilNanos;
   }
 
-  private void tick() {
-    for (int i = greeting.size() - 1; i >= 0; i--) {
-      Neighbour neighbour = greeting.get(i);
-      boolean lost = silent(neighbour);
-      if (lost || aodv.now() - neighbour.helloNanos > aodv.parameters.deletePeriod()) {
-        greeting.remove(i);
-        neighbour.helloNanos = Time.NEVER;
-      }
-      if (lost) {
-        aodv.errors.linkBroke(neighbour.host);
+  /** The MAC gave up on a frame. ns-3 minds that only for a neighbour that it watches. */
+  void unreachable(int host) {
+    if (ns3 && aodv.parameters.hello()) {
+      of(host).dueNanos = Time.NEVER;
+      giveUpOverdue();
+    } else {
+      aodv.errors.linkBroke(host);
+    }
+  }
+
+  private void expect(Neighbour neighbour, long withinNanos) {
+    neighbour.dueNanos = Math.max(neighbour.dueNanos, aodv.now() + withinNanos);
+    if (!neighbour.watched && aodv.parameters.hello()) {
+      neighbour.watched = true;
+      watched.add(neighbour);
+      giveUpOverdue();
+    }
+  }
+
+  private void giveUpOverdue() {
+    for (int i = watched.size() - 1; i >= 0; i--) {
+      if (watched.get(i).dueNanos < aodv.now()) {
+        Neighbour lost = watched.remove(i);
+        lost.watched = false;
+        if (ns3 || aodv.now() - lost.helloNanos <= aodv.parameters.deletePeriod()) {
+          aodv.errors.linkBroke(lost.host);
+        }
       }
     }
+  }
+
+  private void greet() {
+    giveUpOverdue();
     long interval = aodv.parameters.helloInterval();
     if (aodv.now() - broadcastNanos >= interval) {
       broadcasted();
       aodv.sendSoon(aodv.hello(aodv.self), Hosts.ALL, 1);
     }
-    aodv.agenda.at(broadcastNanos + interval, tick);
-  }
-
-  private boolean silent(Neighbour neighbour) {
-    return aodv.now() - neighbour.heardNanos > aodv.parameters.helloLifetime() + Aodv.JITTER;
+    aodv.agenda.at(broadcastNanos + interval, greet);
   }
 
   private Neighbour of(int host) {

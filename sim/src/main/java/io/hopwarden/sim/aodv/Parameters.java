@@ -2,7 +2,11 @@ package io.hopwarden.sim.aodv;
 
 import static io.hopwarden.protocol.Time.MILLISECOND;
 
-/** The parameters of RFC 3561, section 10. Times are in nanoseconds. */
+/**
+ * The parameters of RFC 3561, section 10. Times are in nanoseconds.
+ *
+ * @param ns3 whether to depart from the RFCs where ns-3.37 does. docs/simulator.md lists the places
+ */
 public record Parameters(
     boolean hello,
     long helloInterval,
@@ -13,7 +17,8 @@ public record Parameters(
     boolean destinationOnly,
     int netDiameter,
     int rreqRetries,
-    int rreqRateLimit) {
+    int rreqRateLimit,
+    boolean ns3) {
   static final long NODE_TRAVERSAL_TIME = 40 * MILLISECOND;
   static final long NEXT_HOP_WAIT = NODE_TRAVERSAL_TIME + 10 * MILLISECOND;
   static final int RERR_RATELIMIT = 10;

@@ -24,8 +24,12 @@ final class Requests {
       return;
     }
     Route back = learnWayBack(request, sender);
-    if (!back.validAt(aodv.now())) {
-      return;
+    if (aodv.parameters.ns3()) {
+      Route direct = aodv.routes.to(sender);
+      direct.sequence = Routing.UNKNOWN;
+      direct.lead(sender, 1);
+      direct.expiresNanos = aodv.now() + aodv.parameters.activeRouteTimeout();
+      aodv.neighbours.asked(sender);
     }
     if (search.destination() == aodv.self) {
       aodv.sequence = Math.max(aodv.sequence, request.sequence());
@@ -33,7 +37,11 @@ final class Requests {
       return;
     }
     Route onward = aodv.routes.to(search.destination());
-    if (canAnswer(request, onward) && onward.nextHop != sender) {
+    boolean throughSender = onward.hops > 0 && onward.nextHop == sender;
+    if (throughSender && aodv.parameters.ns3()) {
+      return;
+    }
+    if (canAnswer(request, onward) && !throughSender) {
       answer(search, onward, back);
     } else if (ttl > 1) {
       int sequence = Math.max(request.sequence(), onward.sequence);
@@ -46,6 +54,7 @@ final class Requests {
     Search search = request.search();
     int hops = request.hops() + 1;
     Route back = aodv.routes.to(search.origin());
+    boolean staysInvalid = aodv.parameters.ns3() && back.hops > 0 && !back.validAt(aodv.now());
     if (back.yieldsTo(search.originSequence(), hops, aodv.now())) {
       back.sequence = search.originSequence();
       back.lead(sender, hops);
@@ -53,7 +62,7 @@ final class Requests {
       back.lead(sender, hops);
     }
     long lifetime = aodv.parameters.netTraversalTime() - hops * Parameters.NODE_TRAVERSAL_TIME;
-    back.extend(aodv.now() + 2 * lifetime);
+    back.extend(aodv.now() + (staysInvalid ? 0 : 2 * lifetime));
     return back;
   }
 
@@ -82,7 +91,7 @@ final class Requests {
   private void reply(
       int destination, int sequence, int hops, long lifetime, Route along, boolean wantsAck) {
     var reply = new Reply(destination, sequence, along.destination, hops, lifetime, wantsAck);
-    aodv.link.control(reply, along.nextHop, along.hops);
+    aodv.control(reply, along.nextHop, along.hops);
     if (wantsAck) {
       aodv.neighbours.awaitAck(along.nextHop);
     }

@@ -1,6 +1,7 @@
 package io.hopwarden.sim.aodv;
 
 import io.hopwarden.sim.event.Agenda;
+import io.hopwarden.sim.packet.Routing;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +13,13 @@ final class Routes {
   private final Agenda agenda;
   private final long activeRouteTimeout;
   private final long deletePeriod;
+  private final boolean ns3;
   private int sweepAtSize = 64;
 
   Routes(Agenda agenda, Parameters parameters) {
     this.agenda = agenda;
     activeRouteTimeout = parameters.activeRouteTimeout();
+    ns3 = parameters.ns3();
     deletePeriod = parameters.deletePeriod();
   }
 
@@ -43,8 +46,14 @@ final class Routes {
   /** A routing message shows that its sender is one hop away. */
   void heard(int neighbour) {
     Route route = to(neighbour);
-    route.lead(neighbour, 1);
-    route.extend(agenda.now() + activeRouteTimeout);
+    if (!ns3 || route.hops != 1 || route.sequence == Routing.UNKNOWN) {
+      route.lead(neighbour, 1);
+      if (ns3) {
+        route.sequence = Routing.UNKNOWN;
+        route.precursors.clear();
+      }
+      route.extend(agenda.now() + activeRouteTimeout);
+    }
   }
 
   /** Keeps a valid route, and that to its next hop, for another ACTIVE_ROUTE_TIMEOUT. */
@@ -63,11 +72,17 @@ final class Routes {
   List<Route> through(int neighbour) {
     List<Route> found = new ArrayList<>();
     for (Route route : table.values()) {
-      if (route.nextHop == neighbour && route.validAt(agenda.now())) {
+      if (leadsThrough(route, neighbour)) {
         found.add(route);
       }
     }
     return found;
+  }
+
+  /** Whether the route breaks with this neighbour. To ns-3 an invalid one breaks again. */
+  boolean leadsThrough(Route route, int neighbour) {
+    return route.nextHop == neighbour
+        && (ns3 ? route.hops > 0 && !forgotten(route) : route.validAt(agenda.now()));
   }
 
   private boolean forgotten(Route route) {

@@ -1,6 +1,5 @@
 package io.hopwarden.sim.attack;
 
-import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Packet;
 import io.hopwarden.sim.packet.Routing.Request;
 import java.util.HashMap;
@@ -58,7 +57,7 @@ final class Sinkhole extends Attack {
         && !request.search().destinationOnly()) {
       int wanted = request.search().destination();
       int sequence = Math.max(request.sequence(), offered.getOrDefault(wanted, 0) + 1);
-      host.control(host.aodv.request(wanted, sequence, true), Hosts.ALL, packet.ttl());
+      host.transmit(packet.carrying(host.aodv.request(wanted, sequence, true)), nextHop);
       return true;
     }
     return false;

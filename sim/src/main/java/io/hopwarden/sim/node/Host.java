@@ -56,7 +56,7 @@ public final class Host implements Mac.Client, Aodv.Link {
     aodv = new Aodv(index, shared.aodv, agenda, dice, this);
   }
 
-  /** A new packet, from this node or in another's name. */
+  @Override
   public Packet packet(int source, int destination, int ttl, Message message) {
     return new Packet(serial++, source, destination, ttl, message);
   }
@@ -90,13 +90,9 @@ public final class Host implements Mac.Client, Aodv.Link {
   }
 
   @Override
-  public void control(Routing message, int nextHop, int ttl) {
-    transmit(packet(index, nextHop, ttl, message), nextHop);
-  }
-
-  @Override
-  public void data(Packet packet, int nextHop) {
-    if (packet.source() == index || !behaviour.relays(packet, nextHop)) {
+  public void send(Packet packet, int nextHop) {
+    boolean inTransit = packet.source() != index && packet.message() instanceof Data;
+    if (!inTransit || !behaviour.relays(packet, nextHop)) {
       transmit(packet, nextHop);
     }
   }
@@ -116,21 +112,23 @@ public final class Host implements Mac.Client, Aodv.Link {
 
   private void receive(Packet packet, Routing message, int transmitter) {
     aodv.heard(packet.source());
-    if (message instanceof Routing.Request && !gate.preferred.test(transmitter)) {
-      agenda.after(Gate.RELUCTANCE, () -> aodv.receive(message, packet.source(), packet.ttl()));
+    if (!isFor(packet)) {
+      aodv.relay(packet, transmitter);
+    } else if (message instanceof Routing.Request && !gate.preferred.test(transmitter)) {
+      agenda.after(Gate.RELUCTANCE, () -> aodv.receive(packet, message));
     } else {
-      aodv.receive(message, packet.source(), packet.ttl());
+      aodv.receive(packet, message);
     }
   }
 
   private void receive(Packet packet, Data data, int transmitter) {
-    boolean mine = packet.destination() == index || packet.destination() == Hosts.ALL;
+    boolean mine = isFor(packet);
     if (!gate.lets(transmitter, mine && data.use == Data.Use.DEFENCE)) {
       return;
     }
     aodv.heard(transmitter);
     if (mine) {
-      aodv.arrived(packet);
+      aodv.keepWayBack(packet);
       ledger.arrived(packet, data, agenda.now());
       ObjIntConsumer<byte[]> listener = listeners.get(data.port());
       if (listener != null) {
@@ -139,6 +137,10 @@ public final class Host implements Mac.Client, Aodv.Link {
     } else if (!behaviour.takes(packet, transmitter)) {
       aodv.relay(packet, transmitter);
     }
+  }
+
+  private boolean isFor(Packet packet) {
+    return packet.destination() == index || packet.destination() == Hosts.ALL;
   }
 
   @Override
@@ -158,8 +160,8 @@ public final class Host implements Mac.Client, Aodv.Link {
     if (frame.payload instanceof Packet packet) {
       undelivered(packet, frame.receiver, cause);
     }
-    if (cause == Loss.RETRY_LIMIT) {
-      aodv.linkBroke(frame.receiver);
+    if (cause == Loss.RETRY_LIMIT || (aodv.parameters.ns3() && cause == Loss.QUEUE_TIMEOUT)) {
+      aodv.unreachable(frame.receiver);
     }
   }
 

@@ -17,6 +17,10 @@ import java.util.List;
 /** ARP (RFC 826). The RFC sets no times or sizes, so these are ns-3's. */
 final class Resolver {
   private static final long ALIVE = 120 * SECOND;
+
+  /** How long a failure is remembered. ns-3's default of 100 s outlasts most runs. */
+  private static final long DEAD = SECOND;
+
   private static final long WAIT_FOR_REPLY = SECOND;
   private static final long JITTER = 10 * MILLISECOND;
   private static final int REQUESTS = 4;
@@ -31,6 +35,7 @@ final class Resolver {
   private static final class Entry {
     final List<Packet> waiting = new ArrayList<>();
     long knownUntilNanos;
+    long failedUntilNanos;
   }
 
   Resolver(Host host, Mac mac, Agenda agenda, Dice dice) {
@@ -44,7 +49,7 @@ final class Resolver {
     Entry entry = entry(nextHop);
     if (agenda.now() < entry.knownUntilNanos) {
       mac.send(packet, nextHop);
-    } else if (entry.waiting.size() == MOST_WAITING) {
+    } else if (entry.waiting.size() == MOST_WAITING || agenda.now() < entry.failedUntilNanos) {
       host.count(Loss.ARP);
     } else {
       entry.waiting.add(packet);
@@ -60,6 +65,9 @@ final class Resolver {
     }
     if (arp.isRequest()) {
       mac.send(new Arp(false, host.index, arp.sender()), arp.sender());
+      if (host.aodv.parameters.ns3()) {
+        return; // without learning the address of the node that asked
+      }
     }
     Entry entry = entry(arp.sender());
     entry.knownUntilNanos = agenda.now() + ALIVE;
@@ -72,6 +80,7 @@ final class Resolver {
       return;
     }
     if (requestsLeft == 0) {
+      entry.failedUntilNanos = agenda.now() + DEAD;
       entry.waiting.forEach(packet -> host.undelivered(packet, target, Loss.ARP));
       entry.waiting.clear();
       return;
