@@ -1,5 +1,6 @@
 package io.hopwarden.features;
 
+import io.hopwarden.observe.Coverage;
 import io.hopwarden.observe.Duty;
 import io.hopwarden.observe.Duty.Excuse;
 import io.hopwarden.observe.Duty.Fate;
@@ -15,6 +16,7 @@ import java.util.Set;
 /** What one node has done in the window that is open. */
 final class Counts {
   int frames;
+  int numbered;
   int retried;
   long payloadBytes;
   long airNanos;
@@ -58,10 +60,13 @@ final class Counts {
 
   // Known once the window has closed.
   double seconds;
+  boolean heard;
+  boolean encrypted;
   boolean overheard;
   double missedShare;
   double powerDb = Double.NaN;
   double readingDeviation = Double.NaN;
+  double usualDeviation = Double.NaN;
 
   void settle(Duty duty, boolean otherHop) {
     Fate fate = duty.fate();
@@ -96,11 +101,31 @@ final class Counts {
     incoming++;
   }
 
+  void close(double length, Coverage coverage) {
+    seconds = length;
+    heard = coverage.frames() > 0;
+    encrypted = coverage.encrypted();
+    overheard = heard && coverage.overheard();
+    missedShare = numbered > 0 || coverage.missed() > 0 ? coverage.missed() : Double.NaN;
+  }
+
   double perSecond(double count) {
     return count / seconds;
   }
 
-  /** What it sends is unknown, not nothing, where we would not hear it. */
+  double legiblePerSecond(double count) {
+    return encrypted ? Double.NaN : perSecond(count);
+  }
+
+  double sentPerSecond(double count) {
+    return ifHeard(legiblePerSecond(count));
+  }
+
+  double ifHeard(double value) {
+    return heard ? value : Double.NaN;
+  }
+
+  /** What it sends on is unknown, not nothing, where we would not hear it. */
   double ifOverheard(double value) {
     return overheard ? value : Double.NaN;
   }

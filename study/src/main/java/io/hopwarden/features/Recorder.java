@@ -68,8 +68,6 @@ final class Recorder implements Conduct {
     Counts counts = counts();
     endFrame(counts);
     open = null;
-    // Copies that arrive from now on belong to a frame that is no longer counted.
-    retried = true;
     neighbours.values().removeIf(time -> time < period.startNanos() - NEIGHBOUR_MEMORY);
     return new Window(subject, period, counts, List.copyOf(neighbours.keySet()));
   }
@@ -79,6 +77,7 @@ final class Recorder implements Conduct {
     Counts counts = counts();
     endFrame(counts);
     counts.frames++;
+    counts.numbered += frame.sequence == UNKNOWN ? 0 : 1;
     counts.payloadBytes += frame.payloadLength;
     counts.airNanos += Airtime.nanos(frame);
     keep(Act.SENT, frame);
@@ -92,6 +91,7 @@ final class Recorder implements Conduct {
 
   @Override
   public void heardAgain(Transmission copy) {
+    // A copy may follow the end of the window that counted its frame.
     if (open == null || open.frames == 0) {
       return;
     }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Fills in the columns that hold a node against the others of its period. */
@@ -15,24 +16,35 @@ final class Relative {
   private Relative() {}
 
   static void fill(List<Window> windows) {
-    double transmit = median(windows.stream().mapToDouble(w -> w.counts.transmitDbm.value()));
-    double signal = median(windows.stream().mapToDouble(w -> w.counts.signalDbm.value()));
-    var sensors = new HashMap<Subject, Window>();
-    for (Window window : windows) {
-      Counts counts = window.counts;
-      counts.powerDb =
-          either(counts.transmitDbm.value() - transmit, counts.signalDbm.value() - signal);
+    power(windows.stream().map(window -> window.counts).toList());
+    readings(windows);
+  }
+
+  /** One measure serves all, or the column would show whose own capture is missing. */
+  private static void power(List<Counts> nodes) {
+    boolean stated =
+        nodes.stream().allMatch(c -> c.transmitDbm.count > 0 || c.signalDbm.count == 0);
+    ToDoubleFunction<Counts> dbm = c -> (stated ? c.transmitDbm : c.signalDbm).value();
+    double usual = median(nodes.stream().mapToDouble(dbm));
+    for (Counts counts : nodes) {
+      counts.powerDb = dbm.applyAsDouble(counts) - usual;
       for (Sent message : counts.messages) {
-        message.powerDb = either(message.transmitDbm - transmit, message.signalDbm - signal);
+        message.powerDb = (stated ? message.transmitDbm : message.signalDbm) - usual;
       }
-      sensors.put(window.node(), window);
     }
+  }
+
+  private static void readings(List<Window> windows) {
+    var sensors = new HashMap<Subject, Window>();
+    windows.forEach(window -> sensors.put(window.node(), window));
     for (Window window : windows) {
       if (window.counts.reading.count > 0) {
         window.counts.readingDeviation =
             Math.abs(window.counts.reading.value() - median(nearbyReadings(window, sensors)));
       }
     }
+    double usual = median(windows.stream().mapToDouble(w -> w.counts.readingDeviation));
+    windows.forEach(window -> window.counts.usualDeviation = usual);
   }
 
   private static DoubleStream nearbyReadings(Window window, Map<Subject, Window> windows) {
@@ -45,10 +57,6 @@ final class Relative {
     return nearby.stream()
         .map(windows::get)
         .mapToDouble(other -> other == null ? Double.NaN : other.counts.reading.value());
-  }
-
-  private static double either(double first, double second) {
-    return Double.isNaN(first) ? second : first;
   }
 
   private static double median(DoubleStream values) {

@@ -5,6 +5,7 @@ import io.hopwarden.observe.Network;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Address;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The node that windows are about: one link address. There is one instance for each. */
 public final class Subject {
@@ -25,6 +26,16 @@ public final class Subject {
   /** The network addresses that it has shown so far; if accused, only those beyond doubt. */
   public List<Address> networkAddresses(boolean accused) {
     return network.addressesOf(radio, accused);
+  }
+
+  /** The first of those that can be routed to, IPv4 before IPv6; else empty. */
+  String ip() {
+    return Stream.of(true, false)
+        .flatMap(strictly -> networkAddresses(strictly).stream())
+        .filter(Address::isRoutable)
+        .map(Address::toString)
+        .findFirst()
+        .orElse("");
   }
 
   /** How well it has been heard so far. */

@@ -1,6 +1,7 @@
 package io.hopwarden.features;
 
 import io.hopwarden.protocol.Address;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -37,6 +38,20 @@ public record View(List<? extends Column> columns, Predicate<Window> admits) {
 
   public List<String> headings() {
     return columns.stream().map(Column::heading).toList();
+  }
+
+  /** The headings with those that name a row, all of which {@code train} knows to leave out. */
+  public List<String> header(boolean labelled) {
+    var header = new ArrayList<>(List.of("run", "node", "ip"));
+    if (perMessage()) {
+      header.add("receiver");
+    }
+    header.addAll(List.of("window", "time"));
+    header.addAll(headings());
+    if (labelled) {
+      header.add("label");
+    }
+    return header;
   }
 
   /** The same rows with other columns. */

@@ -11,32 +11,32 @@ import java.util.function.ToDoubleFunction;
 public enum WindowColumn implements Column {
   FRAMES_PER_S(
       "Frames that it sent. Copies, MAC retries, ACKs and RTS do not count",
-      c -> c.perSecond(c.frames)),
-  BYTES_PER_S("Transport payload in those frames", c -> c.perSecond((double) c.payloadBytes)),
-  RETRY_SHARE("The share of those frames that the MAC repeated", c -> share(c.retried, c.frames)),
+      c -> c.ifHeard(c.perSecond(c.frames))),
+  BYTES_PER_S("Transport payload in those frames", c -> c.sentPerSecond((double) c.payloadBytes)),
+  RETRY_SHARE("The share of those frames that the MAC repeated", c -> share(c.retried, c.numbered)),
   MISSED_SHARE(
       "The share of its latest 400 or so frames that the capture missed, by their sequence numbers",
       c -> c.missedShare),
   POWER_DB(
-      "Its mean power above the median node's: transmit power where the capture gives it for three"
+      "Its mean power above the median node's: transmit power where the capture gives it for all"
           + " nodes, else the signal of each frame's strongest copy",
       c -> c.powerDb),
   ENERGY_MW(
       "The energy that sending them took, estimated from their airtime at 1.14 W",
       c ->
-          c.frames > 0 && c.airNanos == 0
+          !c.heard || (c.frames > 0 && c.airNanos == 0)
               ? Double.NaN
               : c.perSecond(1000 * Power.WIFI.joules(c.airNanos, 0, 0))),
 
-  ORIGINATED_PER_S("Data packets of its own", c -> c.perSecond(c.originated)),
-  RECEIVED_PER_S("Data packets for itself", c -> c.perSecond(c.received)),
-  HANDED_PER_S("Packets handed to it to relay", c -> c.perSecond(c.handed)),
+  ORIGINATED_PER_S("Data packets of its own", c -> c.sentPerSecond(c.originated)),
+  RECEIVED_PER_S("Data packets for itself", c -> c.legiblePerSecond(c.received)),
+  HANDED_PER_S("Packets handed to it to relay", c -> c.legiblePerSecond(c.handed)),
   UNFORWARDED_SHARE(
       "The share of those that it was not heard sending on unchanged, whatever the reason",
       c -> c.ifOverheard(share(c.handed - c.passedOn, c.handed))),
   INCOMING_PER_S(
       "Those handed packets that reached it and whose fate the capture could show",
-      c -> c.perSecond(c.incoming)),
+      c -> c.legiblePerSecond(c.incoming)),
   PDER(
       "Packets sent on, altered or not, over packets incoming",
       c -> c.ifOverheard(share(c.incoming - c.lost, c.incoming))),
@@ -53,7 +53,7 @@ public enum WindowColumn implements Column {
   TUNNELLED_SHARE(
       "Packets that came out of another node while it sent nothing, over packets incoming",
       c -> c.ifOverheard(share(c.tunnelled, c.incoming))),
-  EMERGED_PER_S("Packets that came out of it in that way", c -> c.perSecond(c.emerged)),
+  EMERGED_PER_S("Packets that came out of it in that way", c -> c.sentPerSecond(c.emerged)),
   UNEXCUSED_LOSS(
       "The share lost of those handed packets for which `evidence` has no excuse or doubt",
       c -> c.unexcusedLoss.value()),
@@ -61,13 +61,14 @@ public enum WindowColumn implements Column {
       "The mean time from being handed a packet to sending it on",
       c -> c.delayNanos.value() / MILLISECOND),
 
-  ROUTING_PER_S("Routing messages, of any protocol", c -> c.perSecond(c.routing)),
-  HELLOS_PER_S("HELLOs", c -> c.perSecond(c.hellos)),
-  REQUESTS_PER_S("Route requests of its own", c -> c.perSecond(c.requests)),
-  RELAYED_REQUESTS_PER_S("Route requests passed on", c -> c.perSecond(c.relayedRequests)),
+  ROUTING_PER_S("Routing messages, of any protocol", c -> c.sentPerSecond(c.routing)),
+  HELLOS_PER_S("HELLOs", c -> c.sentPerSecond(c.hellos)),
+  REQUESTS_PER_S("Route requests of its own", c -> c.sentPerSecond(c.requests)),
+  RELAYED_REQUESTS_PER_S("Route requests passed on", c -> c.sentPerSecond(c.relayedRequests)),
   REPLIES_PER_S(
-      "Route replies, its own or passed on. A HELLO is none", c -> c.perSecond(c.replyHops.count)),
-  ERRORS_PER_S("Messages that withdraw routes", c -> c.perSecond(c.errors)),
+      "Route replies, its own or passed on. A HELLO is none",
+      c -> c.sentPerSecond(c.replyHops.count)),
+  ERRORS_PER_S("Messages that withdraw routes", c -> c.sentPerSecond(c.errors)),
   REQUEST_SHARE(
       "Requests, its own or passed on, over its routing messages",
       c -> share(c.requests + c.relayedRequests, c.routing)),
@@ -99,7 +100,11 @@ public enum WindowColumn implements Column {
       c -> share(c.newPartners, c.partners.size())),
   READING("The mean of its sensor readings, with `--reading`", c -> c.reading.value()),
   READING_DEVIATION(
-      "How far that lies from the median of its partners' and theirs", c -> c.readingDeviation);
+      "How far that lies from the median of the nodes within two hops of it, by partners",
+      c -> c.readingDeviation),
+  READING_SCORE(
+      "That deviation over the median node's, which frees it of the sensor's unit",
+      c -> c.usualDeviation > 0 ? c.readingDeviation / c.usualDeviation : Double.NaN);
 
   private final String definition;
   private final ToDoubleFunction<Counts> formula;

@@ -57,6 +57,10 @@ public final class Windows implements TransmissionSink {
     return observer.network();
   }
 
+  long startNanos() {
+    return firstNanos;
+  }
+
   /** Every node so far, also those without a window. */
   public List<Subject> nodes() {
     return network().radios().stream().filter(Coverage::listed).map(Windows::subject).toList();
@@ -119,10 +123,7 @@ public final class Windows implements TransmissionSink {
       Window window = recorder.close(period);
       Subject node = window.node();
       if (Coverage.listed(node.radio) && !node.forgotten()) {
-        Coverage coverage = node.coverage();
-        window.counts.seconds = Time.seconds(untilNanos - period.startNanos());
-        window.counts.overheard = coverage.frames() > 0 && coverage.overheard();
-        window.counts.missedShare = window.counts.ifOverheard(coverage.missed());
+        window.counts.close(Time.seconds(untilNanos - period.startNanos()), node.coverage());
         windows.add(window);
       }
     }

@@ -17,14 +17,14 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** A model that is known to fit the rows of a view, and gives each window a score. */
-final class Classifier {
+public final class Classifier {
   /**
    * What the model makes of a window.
    *
    * @param score of its row, or the median of its messages'; above 0 it is flagged
    * @param attack the class that the model names, if it is one of ours
    */
-  record Opinion(Window window, float score, Optional<Attack> attack) {}
+  public record Opinion(Window window, float score, Optional<Attack> attack) {}
 
   final View view;
   private final Model model;
@@ -37,7 +37,7 @@ final class Classifier {
   }
 
   /** Refuses a model that does not fit. The source is what the message calls it. */
-  static Classifier of(String source, Model model, View rows) throws InputException {
+  public static Classifier of(String source, Model model, View rows) throws InputException {
     View all = rows.perMessage() ? View.MESSAGES : View.WINDOWS;
     View other = rows.perMessage() ? View.WINDOWS : View.MESSAGES;
     var columns = new ArrayList<Column>();
@@ -90,7 +90,7 @@ final class Classifier {
   }
 
   /** An opinion on each window that has rows. */
-  List<Opinion> judge(List<Window> windows) {
+  public List<Opinion> judge(List<Window> windows) {
     List<List<View.Row>> rows = windows.stream().map(view::rows).filter(r -> !r.isEmpty()).toList();
     if (rows.isEmpty()) {
       return List.of();

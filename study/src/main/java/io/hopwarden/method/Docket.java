@@ -10,7 +10,6 @@ import io.hopwarden.features.Window;
 import io.hopwarden.features.WindowColumn;
 import io.hopwarden.observe.Coverage;
 import io.hopwarden.protocol.Address;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +19,6 @@ import java.util.stream.Stream;
 
 /** Turns what a method says of windows into a verdict on each node: its worst over the run. */
 public final class Docket {
-  static final Comparator<NodeReport> WORST_FIRST =
-      Comparator.comparing(NodeReport::verdict)
-          .thenComparingLong(node -> node.firstAlarmNanos().orElse(0))
-          .thenComparing(NodeReport::id);
-
   /** A node of which fewer frames were heard is not called normal. */
   private static final int FEWEST_FRAMES = 10;
 
@@ -57,7 +51,34 @@ public final class Docket {
     }
   }
 
-  History history(Subject node) {
+  /**
+   * Flags the window under the one rule from windows to a verdict: a node is malicious once {@code
+   * quorum} of its recent judged windows are flagged, and suspect at one fewer.
+   *
+   * @param remark ends the summary
+   */
+  public void vote(Window window, Attack attack, int quorum, String remark) {
+    History history = history(window.node());
+    int lacking = quorum - history.recent.then(true).flagged();
+    flag(
+        window,
+        attack,
+        lacking <= 0 ? Verdict.MALICIOUS : lacking == 1 ? Verdict.SUSPECT : Verdict.NORMAL,
+        "was flagged in "
+            + (history.flagged + 1)
+            + " of "
+            + (history.trials + 1)
+            + " windows, and in the latest "
+            + Symptoms.describe(attack, window)
+            + remark);
+  }
+
+  /** Its worst so far, or {@code NORMAL}. */
+  public Verdict verdict(Subject node) {
+    return history(node).verdict;
+  }
+
+  private History history(Subject node) {
     return histories.computeIfAbsent(node, unused -> new History());
   }
 
@@ -102,6 +123,6 @@ public final class Docket {
     } else if (coverage.frames() < FEWEST_FRAMES) {
       return Optional.of(Blindness.BARELY_HEARD);
     }
-    return history(node).judged > 0 ? Optional.empty() : Optional.of(unjudged);
+    return history(node).passed ? Optional.empty() : Optional.of(unjudged);
   }
 }

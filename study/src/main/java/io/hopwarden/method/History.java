@@ -15,9 +15,6 @@ import java.util.OptionalLong;
 
 /** One node's judged windows, and what they hold against it. */
 final class History {
-  /** How many of the latest judged windows the rule looks at. */
-  static final int RECENT = 8;
-
   /** Of the first frames, and again of the latest. */
   private static final int FRAMES_KEPT = 6;
 
@@ -30,7 +27,8 @@ final class History {
 
   long handed;
   long sentOn;
-  long judged;
+  boolean passed;
+  Recent recent = Recent.NONE;
   Verdict verdict = Verdict.NORMAL;
   OptionalLong alarmNanos = OptionalLong.empty();
 
@@ -42,24 +40,17 @@ final class History {
   private final Map<Attack, Episode> episodes = new EnumMap<>(Attack.class);
   private long sinceNanos;
 
-  /** A bit for each recent window, set if it was flagged. */
-  private int recent;
-
-  /** How many recent windows would be flagged ones if the next one were. */
-  int withNextFlagged() {
-    return Integer.bitCount(shifted(1));
-  }
-
   void pass() {
-    add(0);
-    if (recent == 0 && verdict == Verdict.NORMAL) {
+    passed = true;
+    add(false);
+    if (recent.flagged() == 0 && verdict == Verdict.NORMAL) {
       episodes.clear();
       flagged = trials = 0;
     }
   }
 
   void flag(Window window, Attack attack, String summary) {
-    add(1);
+    add(true);
     sinceNanos = flagged++ == 0 ? window.period().startNanos() : sinceNanos;
     Episode episode = episodes.computeIfAbsent(attack, unused -> new Episode());
     episode.windows++;
@@ -70,14 +61,9 @@ final class History {
     }
   }
 
-  private void add(int bit) {
-    judged++;
+  private void add(boolean wasFlagged) {
     trials++;
-    recent = shifted(bit);
-  }
-
-  private int shifted(int bit) {
-    return (recent << 1 | bit) & ((1 << RECENT) - 1);
+    recent = recent.then(wasFlagged);
   }
 
   /** Returns whether the verdict got worse. */

@@ -1,13 +1,14 @@
 package io.hopwarden.method;
 
+import static io.hopwarden.features.WindowColumn.FRAMES_PER_S;
 import static io.hopwarden.features.WindowColumn.INCOMING_PER_S;
 import static io.hopwarden.features.WindowColumn.PMMR;
+import static io.hopwarden.features.WindowColumn.READING;
+import static io.hopwarden.features.WindowColumn.READING_DEVIATION;
 
-import io.hopwarden.capture.InputException;
 import io.hopwarden.detect.Attack;
 import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.Detector;
-import io.hopwarden.detect.Verdict;
 import io.hopwarden.features.View;
 import io.hopwarden.features.Window;
 import io.hopwarden.features.WindowColumn;
@@ -19,9 +20,11 @@ import io.hopwarden.learn.Recipe;
 import io.hopwarden.learn.Selection;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Properties;
 
 /** The methods that put a classifier to windows, each with what its paper prescribes. */
 public enum Learned {
@@ -30,15 +33,24 @@ public enum Learned {
   GA_SVM,
   MLP;
 
+  public static final String QUORUMS_FILE = "quorums.properties";
+
   /** Of fewer packets, a ratio is mostly chance. */
   private static final int FEWEST_INCOMING = 5;
+
+  /** A model of one sensor's units would not suit another's. */
+  private static final List<WindowColumn> UNIT_FREE =
+      List.copyOf(EnumSet.complementOf(EnumSet.of(READING, READING_DEVIATION)));
 
   /** The rows and columns that it reads. */
   public View view() {
     return switch (this) {
       case LADS -> View.MESSAGES;
       case PDER -> new View(List.of(WindowColumn.PDER, PMMR), Learned::hasRatios);
-      case GA_SVM, MLP -> View.WINDOWS;
+      case GA_SVM, MLP ->
+          new View(
+              UNIT_FREE,
+              window -> window.value(FRAMES_PER_S) > 0 || window.value(INCOMING_PER_S) > 0);
     };
   }
 
@@ -57,54 +69,46 @@ public enum Learned {
     };
   }
 
-  /** How many of a node's recent windows must be flagged to make it malicious. */
-  int quorum() {
-    return 3;
-  }
-
   /** The model that comes with it. */
   public Model shipped() throws IOException {
-    String name = this + ".model";
-    try (InputStream in = Learned.class.getResourceAsStream(name)) {
-      return ModelFile.read(Objects.requireNonNull(in, name), name).model();
+    try (InputStream in = resource(modelFile())) {
+      return ModelFile.read(in, modelFile()).model();
     }
+  }
+
+  public String modelFile() {
+    return this + ".model";
+  }
+
+  /** How many flagged windows make a node malicious, as chosen together with the shipped model. */
+  public int quorum() throws IOException {
+    var quorums = new Properties();
+    try (InputStream in = resource(QUORUMS_FILE)) {
+      quorums.load(in);
+    }
+    return Integer.parseInt(quorums.getProperty(toString()));
+  }
+
+  private static InputStream resource(String name) {
+    return Objects.requireNonNull(Learned.class.getResourceAsStream(name), name);
   }
 
   /** The method with any model that fits its rows. The source is what a refusal calls the model. */
-  public Detector.Method with(String source, Model model, Windowing windowing)
-      throws InputException {
+  public Detector.Method with(String source, Model model, Windowing windowing) throws IOException {
     var classifier = Classifier.of(source, model, view());
+    int quorum = quorum();
     WindowDetector.Judge judge =
-        (windows, docket) -> classifier.judge(windows).forEach(opinion -> vote(opinion, docket));
+        (windows, docket) -> {
+          for (Classifier.Opinion opinion : classifier.judge(windows)) {
+            Window window = opinion.window();
+            if (opinion.score() > 0) {
+              docket.vote(window, opinion.attack().orElseGet(() -> likeliest(window)), quorum, "");
+            } else {
+              docket.pass(window);
+            }
+          }
+        };
     return listener -> new WindowDetector(windowing, classifier.view, judge, unjudged(), listener);
-  }
-
-  private void vote(Classifier.Opinion opinion, Docket docket) {
-    Window window = opinion.window();
-    if (!(opinion.score() > 0)) {
-      docket.pass(window);
-      return;
-    }
-    History history = docket.history(window.node());
-    Attack attack = opinion.attack().orElseGet(() -> likeliest(window));
-    docket.flag(
-        window,
-        attack,
-        verdict(history.withNextFlagged(), quorum()),
-        "was flagged in "
-            + (history.flagged + 1)
-            + " of "
-            + (history.trials + 1)
-            + " windows, and in the latest "
-            + Symptoms.describe(attack, window));
-  }
-
-  /** The one rule from windows to a verdict. */
-  static Verdict verdict(int recentlyFlagged, int quorum) {
-    if (recentlyFlagged >= quorum) {
-      return Verdict.MALICIOUS;
-    }
-    return recentlyFlagged == quorum - 1 ? Verdict.SUSPECT : Verdict.NORMAL;
   }
 
   private Attack likeliest(Window window) {

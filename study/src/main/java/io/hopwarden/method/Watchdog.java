@@ -49,11 +49,12 @@ final class Watchdog implements WindowDetector.Judge {
     Tally all = tallies.merge(window.node(), new Tally(handed, failed), Tally::plus);
     boolean enough = all.handed >= FEWEST_PACKETS;
     boolean over = all.failed > TOLERATED * all.handed;
-    if (over && enough) {
+    boolean accused = docket.verdict(window.node()) == Verdict.MALICIOUS;
+    if (over && (failed > 0 || (enough && !accused))) {
       docket.flag(
           window,
           Symptoms.ofRelay(window),
-          Verdict.MALICIOUS,
+          enough ? Verdict.MALICIOUS : Verdict.NORMAL,
           "did not pass on " + all.failed + " of the " + all.handed + " packets handed to it");
     } else if (enough) {
       docket.pass(window);

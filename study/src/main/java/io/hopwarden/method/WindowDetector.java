@@ -72,7 +72,7 @@ public final class WindowDetector implements Detector {
 
   @Override
   public List<NodeReport> nodes() {
-    return windows.nodes().stream().map(docket::report).sorted(Docket.WORST_FIRST).toList();
+    return windows.nodes().stream().map(docket::report).sorted(NodeReport.WORST_FIRST).toList();
   }
 
   @Override
