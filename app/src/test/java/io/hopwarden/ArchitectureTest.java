@@ -27,7 +27,8 @@ class ArchitectureTest {
       Map.ofEntries(
           Map.entry("capture", List.of()),
           Map.entry("protocol", List.of("capture")),
-          Map.entry("input", List.of("protocol")),
+          Map.entry("trace", List.of("protocol")),
+          Map.entry("input", List.of("trace")),
           Map.entry("observe", List.of("protocol")),
           Map.entry("detect", List.of("observe")),
           Map.entry("measure", List.of("observe")),

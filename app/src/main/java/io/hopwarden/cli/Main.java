@@ -31,6 +31,7 @@ public final class Main {
   private static final List<Map.Entry<String, Class<?>>> COMMANDS =
       List.of(
           Map.entry("detect", DetectCommand.class),
+          Map.entry("inspect", InspectCommand.class),
           Map.entry("stats", StatsCommand.class),
           Map.entry("simulate", SimulateCommand.class),
           Map.entry("features", FeaturesCommand.class),
