@@ -24,5 +24,11 @@
       <artifactId>hopwarden-sim</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For tar only. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
   </dependencies>
 </project>

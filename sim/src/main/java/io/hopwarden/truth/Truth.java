@@ -1,6 +1,8 @@
 package io.hopwarden.truth;
 
 import io.hopwarden.capture.InputException;
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.TypedAddress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * is not known is NaN.
  *
  * @param name the case's name
- * @param vantage where the captures were taken: "nodes" or "sniffers"
+ * @param vantage where the captures were taken: "per-node" or "sniffers"
  * @param command what makes this run again
  * @param deliveryRatio the share of honest packets that arrived unaltered
  */
@@ -35,6 +38,9 @@ public record Truth(
     List<Node> nodes) {
 
   public static final String FILE_NAME = "truth.json";
+
+  /** Three years. A clock past this tells the date, and a time below it cannot be on that clock. */
+  private static final double DATED_SECONDS = 1e8;
 
   public Truth {
     nodes = List.copyOf(nodes);
@@ -56,6 +62,23 @@ public record Truth(
   /** Leaves the stream open. The source is what messages call it. */
   public static Truth read(String source, InputStream in) throws InputException {
     return TruthReader.read(source, in);
+  }
+
+  /** An address as reports spell it, however it was typed. */
+  public static String address(String typed) {
+    return TypedAddress.parse(typed.strip()).map(Address::toString).orElse(Node.plain(typed));
+  }
+
+  /** Where captures bear dates and the truth does not, its times count from the first frame. */
+  public Truth onClock(double firstFrameSeconds) {
+    DoubleUnaryOperator clock =
+        time ->
+            time < DATED_SECONDS && firstFrameSeconds > DATED_SECONDS
+                ? firstFrameSeconds + time
+                : time;
+    List<Node> moved = nodes.stream().map(node -> node.with(node.ip, node.mac, clock)).toList();
+    return new Truth(
+        name, protocol, vantage, durationSeconds, command, deliveryRatio, meanHops, moved);
   }
 
   /** The text of {@code truth.json}. */
@@ -134,6 +157,28 @@ public record Truth(
     public boolean owns(Collection<String> addresses) {
       return (!mac.isEmpty() && addresses.contains(mac))
           || (!ip.isEmpty() && addresses.contains(ip));
+    }
+
+    /** The same node with these addresses. */
+    public Node at(String ip, String mac) {
+      return with(ip, mac, time -> time);
+    }
+
+    private Node with(String ip, String mac, DoubleUnaryOperator clock) {
+      double start = clock.applyAsDouble(startSeconds);
+      double firstAct = clock.applyAsDouble(firstActSeconds);
+      return new Node(
+          ip,
+          mac,
+          attack,
+          start,
+          firstAct,
+          acts,
+          actsCaptured,
+          scored,
+          behaviour,
+          aliases,
+          innocentLosses);
     }
 
     private static String plain(String text) {

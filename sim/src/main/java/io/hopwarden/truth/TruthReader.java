@@ -49,8 +49,8 @@ final class TruthReader {
       losses.put(cause, (long) entry.get("innocent_losses").get(cause).number());
     }
     return new Truth.Node(
-        entry.get("ip").text(),
-        entry.get("mac").text(),
+        Truth.address(entry.get("ip").text()),
+        Truth.address(entry.get("mac").text()),
         NO_ATTACK.stream().anyMatch(attack::equalsIgnoreCase) ? null : attack,
         entry.get("start_s").number(),
         entry.get("first_act_s").number(),

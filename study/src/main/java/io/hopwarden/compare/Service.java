@@ -1,0 +1,34 @@
+package io.hopwarden.compare;
+
+import io.hopwarden.defence.Trial;
+import io.hopwarden.measure.Figures;
+import io.hopwarden.protocol.Time;
+
+/**
+ * How well a simulated network served its users.
+ *
+ * @param defence the entrant that defended it, {@link #NO_DEFENCE} or {@link #NO_ATTACK}
+ * @param lifetimeSeconds until the first node died, or the whole run if none did
+ */
+public record Service(
+    String defence,
+    double deliveryRatio,
+    double delaySeconds,
+    double energyJoules,
+    double lifetimeSeconds,
+    long honestIsolated) {
+  public static final String NO_DEFENCE = "no defence";
+  public static final String NO_ATTACK = "no attack";
+
+  static Service of(String defence, Trial trial) {
+    Figures figures = trial.measurement().overall();
+    long runNanos = figures.endNanos() - figures.startNanos();
+    return new Service(
+        defence,
+        figures.data().ratio(),
+        figures.data().meanDelaySeconds(),
+        figures.energyJoules(),
+        Time.seconds(trial.measurement().lifetimeNanos().orElse(runNanos)),
+        trial.honestIsolated());
+  }
+}
