@@ -60,24 +60,34 @@ final class CompareCommand implements Callable<Integer> {
       description = "Simulate with each of these values. Several sweeps give every combination.")
   List<String> sweeps = new ArrayList<>();
 
-  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Change a key in every simulation.")
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Change a key in every simulation.")
   List<String> overrides = new ArrayList<>();
 
   @Option(
       names = "--seeds",
       paramLabel = "N",
-      description = "Simulate each setting with N seeds, from the scenario's own on (default: " + SEEDS + ").")
+      description =
+          "Simulate each setting with N seeds, from the scenario's own on (default: "
+              + SEEDS
+              + ").")
   @Nullable Integer seeds;
 
   @Option(
       names = "--defend",
-      description = "Also simulate with each method defending: delivery, delay, energy and lifetime.")
+      description =
+          "Also simulate with each method defending: delivery, delay, energy and lifetime.")
   boolean defend;
 
   @Mixin DocumentOptions output = new DocumentOptions();
   @Mixin MethodOptions settings = new MethodOptions();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Cases at a time (default: one for each core).")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Cases at a time (default: one for each core).")
   int threads = Runtime.getRuntime().availableProcessors();
 
   @Option(
@@ -105,7 +115,11 @@ final class CompareCommand implements Callable<Integer> {
     }
     if (checkpoints.resumed() > 0) {
       main.terminal.note(
-          "resumed with " + checkpoints.resumed() + " of " + comparison.runs().size() + " cases done");
+          "resumed with "
+              + checkpoints.resumed()
+              + " of "
+              + comparison.runs().size()
+              + " cases done");
     }
     var report = new ComparisonReport(comparison);
     output.write(report.document(), report.scores(), main.terminal);
@@ -117,13 +131,15 @@ final class CompareCommand implements Callable<Integer> {
 
   private Comparison.Plan plan() throws IOException {
     if (threads < 1 || (seeds != null && seeds < 1)) {
-      throw new IllegalArgumentException((threads < 1 ? "--threads" : "--seeds") + " must be at least 1");
+      throw new IllegalArgumentException(
+          (threads < 1 ? "--threads" : "--seeds") + " must be at least 1");
     }
     return new Comparison.Plan(cases(), entrants.entrants(), settings.settings(), defend);
   }
 
   private List<Case> cases() throws IOException {
-    List<String> scenarios = paths.stream().filter(CompareCommand::scenario).map(Path::toString).toList();
+    List<String> scenarios =
+        paths.stream().filter(CompareCommand::scenario).map(Path::toString).toList();
     if (scenarios.size() == paths.size()) {
       return new Sweep(scenarios, overrides, sweeps, seeds == null ? SEEDS : seeds).cases();
     }
@@ -134,11 +150,14 @@ final class CompareCommand implements Callable<Integer> {
     }
     List<Case> cases = Cases.find(labelled, main.terminal::note);
     if (!scenarios.isEmpty()) {
-      throw new IllegalArgumentException("compare either labelled cases or scenarios, not both at once");
+      throw new IllegalArgumentException(
+          "compare either labelled cases or scenarios, not both at once");
     }
     if (simulating) {
       throw new IllegalArgumentException(
-          "--sweep, --set, --seeds and --defend are for scenarios, but " + labelled.get(0) + " holds labelled cases");
+          "--sweep, --set, --seeds and --defend are for scenarios, but "
+              + labelled.get(0)
+              + " holds labelled cases");
     }
     return cases;
   }
@@ -155,6 +174,7 @@ final class CompareCommand implements Callable<Integer> {
       return checkpointFolder;
     }
     String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
-    return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache)).resolve("hopwarden");
+    return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache))
+        .resolve("hopwarden");
   }
 }

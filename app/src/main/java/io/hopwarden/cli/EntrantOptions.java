@@ -46,14 +46,18 @@ final class EntrantOptions {
   List<Entrant> entrants() {
     var entrants = new ArrayList<Entrant>();
     (methods.isEmpty() ? Methods.NAMES : methods)
-        .stream().map(Methods::name).distinct().forEach(name -> entrants.add(new Entrant.Inside(name, name, "")));
+        .stream()
+            .map(Methods::name)
+            .distinct()
+            .forEach(name -> entrants.add(new Entrant.Inside(name, name, "")));
     models.forEach(model -> entrants.add(model(named(model))));
     commands.forEach(command -> entrants.add(command(named(command))));
 
     var names = new HashSet<>(List.of(Service.NO_ATTACK, Service.NO_DEFENCE));
     for (Entrant entrant : entrants) {
       if (!names.add(entrant.name())) {
-        throw new IllegalArgumentException("two methods are called '" + entrant.name() + "'; give one another name");
+        throw new IllegalArgumentException(
+            "two methods are called '" + entrant.name() + "'; give one another name");
       }
     }
     return entrants;
@@ -72,7 +76,8 @@ final class EntrantOptions {
   private static Entrant model(Named option) {
     return option.name.isEmpty()
         ? new Entrant.Inside(option.rest, "", option.rest)
-        : new Entrant.Inside(Methods.name(option.name) + " (" + option.rest + ")", option.name, option.rest);
+        : new Entrant.Inside(
+            Methods.name(option.name) + " (" + option.rest + ")", option.name, option.rest);
   }
 
   private Entrant command(Named option) {
@@ -80,11 +85,19 @@ final class EntrantOptions {
       throw new IllegalArgumentException("--timeout must be above 0");
     }
     if (!WORD.matcher(option.rest).replaceAll("").isBlank()) {
-      throw new IllegalArgumentException("--command " + option.rest + ": a quotation mark is not closed");
+      throw new IllegalArgumentException(
+          "--command " + option.rest + ": a quotation mark is not closed");
     }
     List<String> words =
-        WORD.matcher(option.rest).results().map(word -> PIECE.matcher(word.group()).replaceAll("$1$2$3")).toList();
-    String script = words.stream().filter(word -> word.matches("[^-].*\\.\\p{Alpha}+")).findFirst().orElse(words.get(0));
+        WORD.matcher(option.rest)
+            .results()
+            .map(word -> PIECE.matcher(word.group()).replaceAll("$1$2$3"))
+            .toList();
+    String script =
+        words.stream()
+            .filter(word -> word.matches("[^-].*\\.\\p{Alpha}+"))
+            .findFirst()
+            .orElse(words.get(0));
     String name = option.name.isEmpty() ? script.replaceFirst(".*/", "") : option.name;
     return new Entrant.Outside(name, words, timeoutSeconds);
   }

@@ -32,7 +32,8 @@ record Breakdown(
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*\\.?\\d+([eE][-+]?\\d+)?");
 
   static <T> Breakdown of(
- String label, Map<String, T> groups,
+      String label,
+      Map<String, T> groups,
       List<String> series,
       List<String> columns,
       BiFunction<T, String, List<Cell>> figures) {
@@ -59,7 +60,8 @@ record Breakdown(
     var rows = new ArrayList<List<Cell>>();
     for (int group = 0; group < groups.size(); group++) {
       for (int one = 0; one < series.size(); one++) {
-        var row = new ArrayList<Cell>(label.isEmpty() ? List.of() : List.of(Cell.of(groups.get(group))));
+        var row =
+            new ArrayList<Cell>(label.isEmpty() ? List.of() : List.of(Cell.of(groups.get(group))));
         row.add(Cell.of(series.get(one)));
         for (String column : shown) {
           row.add(cell(group, one, column));
@@ -89,7 +91,8 @@ record Breakdown(
   Chart chart(String name, String caption, String column, Axis y) {
     if (label.isEmpty()) {
       var values = IntStream.range(0, series.size()).mapToObj(one -> estimate(0, one, column));
-      return new Bars(name, caption, "", series, y, List.of(new Bars.Series(column, values.toList())));
+      return new Bars(
+          name, caption, "", series, y, List.of(new Bars.Series(column, values.toList())));
     }
     var lines = new ArrayList<Plot.Series>();
     var bars = new ArrayList<Bars.Series>();

@@ -19,7 +19,8 @@ public final class CaseTables {
     var lines = new ArrayList<String>();
     comparison.refusals().forEach(refusal -> lines.add("left out " + refusal));
     for (String method : comparison.methods()) {
-      var failed = comparison.runs().stream().filter(run -> comparison.score(run, method).failed()).toList();
+      var failed =
+          comparison.runs().stream().filter(run -> comparison.score(run, method).failed()).toList();
       if (!failed.isEmpty()) {
         lines.add(
             method
@@ -40,7 +41,9 @@ public final class CaseTables {
     var blocks = new ArrayList<Block>();
     complaints(comparison).forEach(line -> blocks.add(new Block.Prose(line)));
     if (blocks.size() > comparison.refusals().size()) {
-      blocks.add(new Block.Prose("Where a method failed, it missed every attacker and cleared no honest node."));
+      blocks.add(
+          new Block.Prose(
+              "Where a method failed, it missed every attacker and cleared no honest node."));
     }
     if (!blocks.isEmpty()) {
       blocks.add(0, new Block.Heading("Failures"));
@@ -80,7 +83,10 @@ public final class CaseTables {
       }
     }
     return List.of(
-        data("cases", cases, "Case,Method,Found,Accused,Cost (ms),Missed nodes,Accused nodes,Failure"),
+        data(
+            "cases",
+            cases,
+            "Case,Method,Found,Accused,Cost (ms),Missed nodes,Accused nodes,Failure"),
         data("attackers", attackers, "Case,Method,Node,Attack,Found,Named right,Alarm (s)"));
   }
 

@@ -52,7 +52,8 @@ public final class ComparisonReport {
     if (comparison.keys().size() > 1) {
       blocks.add(new Block.Heading("By combination"));
       Breakdown scores = scores("Settings", comparison.byCombination(), Comparison::tally);
-      blocks.add(table(scores, "by-combination", "Each method under each combination of settings."));
+      blocks.add(
+          table(scores, "by-combination", "Each method under each combination of settings."));
     }
     blocks.addAll(DefenceReport.of(comparison));
     blocks.add(new Block.Data(scores()));
@@ -72,7 +73,8 @@ public final class ComparisonReport {
 
   private void summary() {
     Breakdown all = scores("", Map.of("", comparison), Comparison::tally);
-    blocks.add(table(all, "summary", "Attackers found and honest nodes accused, with 95% intervals."));
+    blocks.add(
+        table(all, "summary", "Attackers found and honest nodes accused, with 95% intervals."));
     blocks.add(
         new Block.Prose(
             "Errors are misses plus false accusations; an alarm before the attack began is both."
@@ -81,8 +83,12 @@ public final class ComparisonReport {
                 + " its whole running time. Intervals come from resampling whole runs (a Bayesian"
                 + " bootstrap), since the nodes of a run are not independent: few runs give wide"
                 + " ones."));
-    blocks.add(all.chart("accused", "Honest nodes accused." + WHISKERS, ACCUSED_SHARE.title, ACCUSED_AXIS));
-    blocks.add(all.chart("cost", "What each method costs.", COST.title, Axis.fromZero("Time per case (ms)")));
+    blocks.add(
+        all.chart(
+            "accused", "Honest nodes accused." + WHISKERS, ACCUSED_SHARE.title, ACCUSED_AXIS));
+    blocks.add(
+        all.chart(
+            "cost", "What each method costs.", COST.title, Axis.fromZero("Time per case (ms)")));
   }
 
   private void attacks() {
@@ -96,15 +102,25 @@ public final class ComparisonReport {
     Breakdown attacked = all.first(comparison.attacks().size());
     blocks.add(new Block.Heading("By attack"));
     blocks.add(attacked.matrix("found", "Attackers found.", FOUND.title));
-    blocks.add(attacked.chart("found-by-attack", "Attackers found." + WHISKERS, FOUND_SHARE.title, FOUND_AXIS));
+    blocks.add(
+        attacked.chart(
+            "found-by-attack", "Attackers found." + WHISKERS, FOUND_SHARE.title, FOUND_AXIS));
     alarms(all.series());
-    Table table = table(all, "by-attack", "The attackers of each kind, and the honest nodes of the cases that have one.");
+    Table table =
+        table(
+            all,
+            "by-attack",
+            "The attackers of each kind, and the honest nodes of the cases that have one.");
     blocks.add(groups.size() > 1 ? table : new Block.Data(table));
   }
 
   private void alarms(List<String> labels) {
-    var delays = comparison.methods().stream().map(name -> comparison.tally(name).delaysSeconds().toArray()).toList();
-    double last = delays.stream().flatMapToDouble(Arrays::stream).filter(Double::isFinite).max().orElse(0);
+    var delays =
+        comparison.methods().stream()
+            .map(name -> comparison.tally(name).delaysSeconds().toArray())
+            .toList();
+    double last =
+        delays.stream().flatMapToDouble(Arrays::stream).filter(Double::isFinite).max().orElse(0);
     var curves = new ArrayList<Plot.Series>();
     for (double[] own : delays) {
       var steps = new ArrayList<Plot.Point>();
@@ -120,7 +136,8 @@ public final class ComparisonReport {
     }
     if (last > 0) {
       Axis time = Axis.fromZero("Time since the attacker's first act (s)");
-      blocks.add(new Plot("time-to-alarm", "Attackers found by each time.", time, FOUND_AXIS, curves));
+      blocks.add(
+          new Plot("time-to-alarm", "Attackers found by each time.", time, FOUND_AXIS, curves));
     }
   }
 
@@ -129,14 +146,30 @@ public final class ComparisonReport {
     String by = " by " + key;
     blocks.add(new Block.Heading("By " + key));
     blocks.add(table(all, "scores" + by, "Each method at each value of " + key + "."));
-    blocks.add(all.chart("found" + by, "Attackers found." + WHISKERS, FOUND_SHARE.title, FOUND_AXIS));
-    blocks.add(all.chart("accused" + by, "Honest nodes accused." + WHISKERS, ACCUSED_SHARE.title, ACCUSED_AXIS));
-    blocks.add(all.chart("alarm" + by, "Time to alarm, over the attackers found.", ALARM.title, Axis.fromZero("Median time to alarm (s)")));
-    blocks.add(all.chart("cost" + by, "What each method costs.", COST.title, Axis.fromZero("Time per case (ms)")));
+    blocks.add(
+        all.chart("found" + by, "Attackers found." + WHISKERS, FOUND_SHARE.title, FOUND_AXIS));
+    blocks.add(
+        all.chart(
+            "accused" + by, "Honest nodes accused." + WHISKERS, ACCUSED_SHARE.title, ACCUSED_AXIS));
+    blocks.add(
+        all.chart(
+            "alarm" + by,
+            "Time to alarm, over the attackers found.",
+            ALARM.title,
+            Axis.fromZero("Median time to alarm (s)")));
+    blocks.add(
+        all.chart(
+            "cost" + by,
+            "What each method costs.",
+            COST.title,
+            Axis.fromZero("Time per case (ms)")));
   }
 
-  /** Also adds them to the tidy table. A method that failed says so wherever people see its name. */
-  private <T> Breakdown scores(String label, Map<String, T> groups, BiFunction<T, String, Tally> tallies) {
+  /**
+   * Also adds them to the tidy table. A method that failed says so wherever people see its name.
+   */
+  private <T> Breakdown scores(
+      String label, Map<String, T> groups, BiFunction<T, String, Tally> tallies) {
     Breakdown scores =
         Breakdown.of(
             label,
@@ -147,7 +180,10 @@ public final class ComparisonReport {
               Tally tally = tallies.apply(group, name);
               return Stream.of(ScoreColumn.values()).map(column -> column.of(tally)).toList();
             });
-    List<Cell> by = label.isEmpty() ? List.of(Cell.of("all"), Cell.of("all")) : List.of(Cell.of(label.toLowerCase(Locale.ROOT)));
+    List<Cell> by =
+        label.isEmpty()
+            ? List.of(Cell.of("all"), Cell.of("all"))
+            : List.of(Cell.of(label.toLowerCase(Locale.ROOT)));
     for (List<Cell> row : scores.table("", "", "", COLUMNS).rows()) {
       tidy.add(Stream.concat(by.stream(), row.stream()).toList());
     }

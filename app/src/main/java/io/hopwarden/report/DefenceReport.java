@@ -41,11 +41,13 @@ final class DefenceReport {
     /** Student's interval knows nothing of what a figure can be. */
     Cell cell(Estimate mean) {
       double most = this == DELIVERY ? 100 : Double.MAX_VALUE;
-      return Cell.of(new Estimate(mean.value(), Math.max(0, mean.low()), Math.min(most, mean.high())), 1);
+      return Cell.of(
+          new Estimate(mean.value(), Math.max(0, mean.low()), Math.min(most, mean.high())), 1);
     }
   }
 
-  private static final List<String> TITLES = Stream.of(Column.values()).map(column -> column.title).toList();
+  private static final List<String> TITLES =
+      Stream.of(Column.values()).map(column -> column.title).toList();
 
   private DefenceReport() {}
 
@@ -55,7 +57,8 @@ final class DefenceReport {
       return blocks;
     }
     blocks.add(new Block.Heading("With each method defending"));
-    blocks.add(new Block.Prose(
+    blocks.add(
+        new Block.Prose(
             "Means over the seeds, with Student's 95% intervals. Lifetime ends when the first node"
                 + " dies, or else with the run. An outside command cannot defend."));
     add(blocks, comparison, "", Map.of("", comparison));
@@ -63,7 +66,8 @@ final class DefenceReport {
     return blocks;
   }
 
-  private static void add(List<Block> blocks, Comparison all, String key, Map<String, Comparison> parts) {
+  private static void add(
+      List<Block> blocks, Comparison all, String key, Map<String, Comparison> parts) {
     Breakdown figures =
         Breakdown.of(
             key,
@@ -75,10 +79,13 @@ final class DefenceReport {
                     .map(column -> column.cell(part.mean(defence, column::of)))
                     .toList());
     String by = key.isEmpty() ? "" : " by " + key;
-    blocks.add(figures.table("defence" + by, "The network under each defence" + by + ".", "Defence", TITLES));
+    blocks.add(
+        figures.table(
+            "defence" + by, "The network under each defence" + by + ".", "Defence", TITLES));
     for (Column column : Column.values()) {
       if (all.keys().isEmpty() || !key.isEmpty()) {
-        blocks.add(figures.chart(column + by, column.caption, column.title, Axis.fromZero(column.title)));
+        blocks.add(
+            figures.chart(column + by, column.caption, column.title, Axis.fromZero(column.title)));
       }
     }
   }

@@ -37,32 +37,42 @@ class CompareCommandTest {
   @Test
   void itScoresEachCaseOnceAndWritesEveryFormat() {
     Path report = folder.resolve("report");
-    Outcome outcome = compare(cases, cases.resolve("benign"), "--method=evidence,watchdog", "--output", report);
+    Outcome outcome =
+        compare(cases, cases.resolve("benign"), "--method=evidence,watchdog", "--output", report);
 
     assertThat(outcome.status()).isZero();
     assertThat(counts(outcome, 0)).isEqualTo("1/1 0/17");
-    assertThat(table(outcome, "by_attack").findValuesAsString("attack")).containsExactly("blackhole", "blackhole", "none", "none");
-    assertThat(report.toFile().list()).contains("index.html", "summary.tex", "scores.csv", "found-by-attack.svg");
+    assertThat(table(outcome, "by_attack").findValuesAsString("attack"))
+        .containsExactly("blackhole", "blackhole", "none", "none");
+    assertThat(report.toFile().list())
+        .contains("index.html", "summary.tex", "scores.csv", "found-by-attack.svg");
     assertThat(folder.resolve("checkpoints")).isEmptyDirectory();
   }
 
   @Test
   void aSimulationScoresAsItsCapturesDoOnAnyNumberOfThreads() throws IOException {
     String methods = "--method=evidence,watchdog";
-    Outcome one = compare(scenario(), methods, "--seeds=2", "--sweep=attacker.enabled=true,false", "--threads=1");
-    Outcome four = compare(scenario(), methods, "--seeds=2", "--sweep=attacker.enabled=true,false", "--threads=4");
+    Outcome one =
+        compare(
+            scenario(), methods, "--seeds=2", "--sweep=attacker.enabled=true,false", "--threads=1");
+    Outcome four =
+        compare(
+            scenario(), methods, "--seeds=2", "--sweep=attacker.enabled=true,false", "--threads=4");
     Outcome captured = compare(cases.resolve("attacked"), methods);
 
     assertThat(withoutCost(four)).isEqualTo(withoutCost(one));
-    assertThat(table(one, "scores_by_attacker_enabled").findValuesAsString("found_of")).containsExactly("2", "2", "0", "0");
-    assertThat(table(one, "attackers").findValues("alarm_s").subList(0, 2)).isEqualTo(table(captured, "attackers").findValues("alarm_s"));
+    assertThat(table(one, "scores_by_attacker_enabled").findValuesAsString("found_of"))
+        .containsExactly("2", "2", "0", "0");
+    assertThat(table(one, "attackers").findValues("alarm_s").subList(0, 2))
+        .isEqualTo(table(captured, "attackers").findValues("alarm_s"));
   }
 
   @Test
   void aDefenceWinsBackDelivery() throws IOException {
     JsonNode rows = table(compare(scenario(), EVIDENCE, "--seeds=3", "--defend"), "defence");
 
-    assertThat(rows.findValuesAsString("defence")).containsExactly("no attack", "no defence", "evidence");
+    assertThat(rows.findValuesAsString("defence"))
+        .containsExactly("no attack", "no defence", "evidence");
     double undefended = rows.get(1).get("delivery_percent").asDouble();
     assertThat(rows.get(0).get("delivery_percent").asDouble()).isGreaterThan(undefended + 10);
     assertThat(rows.get(2).get("delivery_percent").asDouble()).isGreaterThan(undefended);
@@ -126,10 +136,13 @@ class CompareCommandTest {
   private Path archive(String prefix) throws IOException {
     Map<String, Path> files = new TreeMap<>();
     try (Stream<Path> paths = Files.walk(cases.resolve("attacked"))) {
-      paths.filter(Files::isRegularFile).forEach(file -> files.put(prefix + file.getFileName(), file));
+      paths
+          .filter(Files::isRegularFile)
+          .forEach(file -> files.put(prefix + file.getFileName(), file));
     }
     Path archive = folder.resolve("case.tar.gz");
-    try (var tar = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(archive)))) {
+    try (var tar =
+        new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(archive)))) {
       tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
       for (var file : files.entrySet()) {
         var entry = new TarArchiveEntry(file.getKey(), true);

@@ -42,7 +42,9 @@ class OutsideMethodTest {
     Outcome outcome = compare("--command=outside=" + JAVA + " detect --format json");
 
     assertThat(counts(outcome, 1)).isEqualTo("1/1 0/8");
-    assertThat(table(outcome, "attackers").findValues("alarm_s")).hasSize(2).containsOnly(table(outcome, "summary").get(0).get("alarm_s"));
+    assertThat(table(outcome, "attackers").findValues("alarm_s"))
+        .hasSize(2)
+        .containsOnly(table(outcome, "summary").get(0).get("alarm_s"));
   }
 
   @Test
@@ -51,7 +53,9 @@ class OutsideMethodTest {
     String mac = truth.attackers().get(0).mac().replace(':', '-');
     Outcome outcome =
         compare(
-            script("find \"$1\" > '%s'; echo '{\"nodes\": [{\"addresses\": [\"%s\"], \"verdict\": \"malicious\"}]}'".formatted(seen, mac)));
+            script(
+                "find \"$1\" > '%s'; echo '{\"nodes\": [{\"addresses\": [\"%s\"], \"verdict\": \"malicious\"}]}'"
+                    .formatted(seen, mac)));
 
     assertThat(counts(outcome, 1)).isEqualTo("1/1 0/8");
     assertThat(Files.readAllLines(seen))
@@ -81,7 +85,9 @@ class OutsideMethodTest {
   @Test
   void aProgramThatHangsIsStoppedWithItsChildren() throws Exception {
     Path pid = folder.resolve("pid");
-    assertFailed(compare(script("sleep 600 & echo $! > '" + pid + "'; wait"), "--timeout=1"), "ran past --timeout");
+    assertFailed(
+        compare(script("sleep 600 & echo $! > '" + pid + "'; wait"), "--timeout=1"),
+        "ran past --timeout");
 
     var child = ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()));
     // A dead orphan may wait to be reaped, and then has no command.
@@ -100,16 +106,26 @@ class OutsideMethodTest {
     Path table = folder.resolve("windows.csv");
     String model = folder.resolve("forest.pickle").toString();
     String forest = Path.of("../examples/forest.py").toString();
-    assertThat(Outcome.of("features", folder.resolve("training"), "--output", table).status()).isZero();
-    assertThat(new ProcessBuilder("python3", forest, "train", table.toString(), model).start().waitFor()).isZero();
+    assertThat(Outcome.of("features", folder.resolve("training"), "--output", table).status())
+        .isZero();
+    assertThat(
+            new ProcessBuilder("python3", forest, "train", table.toString(), model)
+                .start()
+                .waitFor())
+        .isZero();
 
-    Outcome outcome = compare("--command=env \"HOPWARDEN=%s\" python3 %s detect '%s'".formatted(JAVA, forest, model));
+    Outcome outcome =
+        compare(
+            "--command=env \"HOPWARDEN=%s\" python3 %s detect '%s'".formatted(JAVA, forest, model));
     assertThat(counts(outcome, 1)).as(outcome.err()).isEqualTo("1/1 0/8");
   }
 
   private static void assertFailed(Outcome outcome, String cause) {
     assertThat(outcome.status()).isEqualTo(2);
-    assertThat(outcome.err()).contains("mine failed on 1 of 1 case").contains(cause).hasLineCount(1);
+    assertThat(outcome.err())
+        .contains("mine failed on 1 of 1 case")
+        .contains(cause)
+        .hasLineCount(1);
     assertThat(counts(outcome, 0)).isEqualTo("1/1 0/8");
     assertThat(counts(outcome, 1)).isEqualTo("0/1 0/0");
     assertThat(table(outcome, "summary").findValuesAsString("failed")).containsExactly("0", "1");

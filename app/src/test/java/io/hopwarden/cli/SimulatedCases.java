@@ -41,7 +41,8 @@ final class SimulatedCases {
 
   /** Prints JSON, and keeps its checkpoints in the given folder. */
   static Outcome compare(Path checkpoints, Object... arguments) {
-    var all = new ArrayList<Object>(List.of("compare", "--format=json", "--checkpoints", checkpoints));
+    var all =
+        new ArrayList<Object>(List.of("compare", "--format=json", "--checkpoints", checkpoints));
     all.addAll(List.of(arguments));
     return Outcome.of(all.toArray());
   }
@@ -54,7 +55,13 @@ final class SimulatedCases {
   /** A method's row of the summary, as "found/attackers accused/honest". */
   static String counts(Outcome outcome, int method) {
     JsonNode row = table(outcome, "summary").get(method);
-    return row.get("found") + "/" + row.get("found_of") + " " + row.get("accused") + "/" + row.get("accused_of");
+    return row.get("found")
+        + "/"
+        + row.get("found_of")
+        + " "
+        + row.get("accused")
+        + "/"
+        + row.get("accused_of");
   }
 
   static String withoutCost(Outcome outcome) {

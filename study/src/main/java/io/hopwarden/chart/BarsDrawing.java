@@ -16,6 +16,9 @@ final class BarsDrawing {
   /** A bar of zero keeps this height, so that it shows whose it is. */
   private static final double STUB = 1.5;
 
+  /** A chart grows to this width before it slants its labels. */
+  private static final double MAX_LEVEL_WIDTH = 760;
+
   private static final int SLANT_DEGREES = 35;
 
   private final Bars bars;
@@ -32,9 +35,11 @@ final class BarsDrawing {
             .flatMapToDouble(Estimate::numbers);
     int groups = bars.categories().size();
     double group = Math.max(Frame.LINE * 1.5, bars.series().size() * MIN_BAR / FILL);
-    double width = Math.max(Frame.WIDTH, SIDES + groups * group);
     labelWidth = Frame.widest(bars.categories());
-    slanted = labelWidth * groups > width - SIDES;
+    double level = SIDES + groups * labelWidth;
+    double least = Math.max(Frame.WIDTH, SIDES + groups * group);
+    slanted = level > Math.max(least, MAX_LEVEL_WIDTH);
+    double width = slanted ? least : Math.max(least, level);
     frame =
         new Frame(
             new Scale(bars.y(), DoubleStream.concat(values, DoubleStream.of(0))),
@@ -91,6 +96,10 @@ final class BarsDrawing {
         y > zero ? zero : Math.min(y, zero - STUB),
         width,
         Math.max(STUB, Math.abs(y - zero)));
+    // A pale edge keeps the whisker visible on a dark bar.
+    svg.open("g", "stroke-width", 2.6, "opacity", 0.6);
+    frame.whisker(x + width / 2, estimate, Math.min(4, width / 4), "white");
+    svg.close("g");
     frame.whisker(x + width / 2, estimate, Math.min(4, width / 4), Ink.BLACK);
   }
 
