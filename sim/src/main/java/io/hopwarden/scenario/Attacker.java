@@ -72,6 +72,8 @@ public record Attacker(
       Attacker first = read(entry, choice(entry, "node", bounds), bounds, true);
       int count = entry.integer("count", 1, 0, bounds.nodes() - 1);
       if (!entry.flag("enabled", true) || count == 0) {
+        // Its start and nodes need not fit a run that it takes no part in.
+        entry.fault = null;
         continue;
       }
       if (first.kind == Kind.INJECTION && !readings) {

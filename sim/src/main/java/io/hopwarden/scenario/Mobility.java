@@ -11,7 +11,7 @@ import java.util.List;
 public record Mobility(double maxSpeed, double minSpeed, double pauseSeconds, List<Integer> fixed) {
   static Mobility read(Section mobility, Bounds bounds) {
     double max = mobility.number("max_speed_mps", 0, 0, 300);
-    double min = mobility.number("min_speed_mps", Math.min(1, max), 0, 300);
+    double min = mobility.number("min_speed_mps", max > 0 ? Math.min(1, max) : 1, 0, 300);
     if (max > 0 && min > max) {
       mobility.refuse("min_speed_mps", min, "at most max_speed_mps");
     }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ScenariosTest {
+  private static final Path STORED = Path.of("src/test/resources/io/hopwarden/scenario");
+
   @TempDir Path folder;
 
   private static Scenario load(String name, String... overrides) throws IOException {
@@ -40,6 +43,38 @@ class ScenariosTest {
     }
   }
 
+  @Test
+  void aVersion1FileKeepsEveryValue() throws IOException {
+    String stored = Files.readString(STORED.resolve("version-1.toml"));
+    Scenario scenario = Scenarios.parse(stored, "stored", List.of());
+
+    assertThat(scenario.toml().lines()).containsAll(stored.lines().skip(1).toList());
+    assertThat(scenario.radio()).isEqualTo(new Radio(Radio.Standard.G, 36, 9, 14, 260, -85, 5));
+    assertThat(scenario.attackers()).hasSize(6);
+    assertThat(scenario.attackers().get(0).partner()).hasValue(new Choice.Numbered(6));
+    assertThat(scenario.oddities()).contains(new Oddity.Heavy(11, 12, 25, 9));
+  }
+
+  @Test
+  void version1KeepsItsDefaults() throws IOException {
+    var overrides = new ArrayList<>(List.of("readings.enabled=true"));
+    Scenario stored = load(STORED.resolve("version-1-defaults.toml").toString());
+    for (Attacker attacker : stored.attackers()) {
+      overrides.add("attacker." + overrides.size() + ".kind=" + attacker.kind().word());
+    }
+
+    assertSame(Scenarios.parse("version = 1", "defaults", overrides), stored);
+  }
+
+  @Test
+  void theManualHasEveryKey() throws IOException {
+    String manual = Files.readString(Path.of("../docs/simulate.md"));
+    String all = load(STORED.resolve("version-1.toml").toString()).toml() + load("pder").toml();
+
+    assertThat(all.lines().filter(line -> line.matches("(?!attacker |oddity ).* = .*")))
+        .allSatisfy(line -> assertThat(manual).contains("`" + line.split(" ", 2)[0] + "`"));
+  }
+
   @ParameterizedTest
   @EnumSource
   void anAttackerCanBeTurnedIntoAnyKind(Kind kind) throws IOException {
@@ -52,6 +87,7 @@ class ScenariosTest {
   @Test
   void overridesSwitchOffMultiplyAndAddAttackers() throws IOException {
     assertThat(load("pder", "attacker.enabled=false").attackers()).isEmpty();
+    assertThat(load("blackhole", "attacker.count=0", "duration_s=10").attackers()).isEmpty();
     assertThat(load("pder", "attacker=[]").attackers()).isEmpty();
     assertThat(load("blackhole", "attacker.count=2").attackers())
         .extracting(Attacker::node)
