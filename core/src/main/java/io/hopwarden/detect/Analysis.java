@@ -1,6 +1,7 @@
 package io.hopwarden.detect;
 
 import io.hopwarden.observe.Radio;
+import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -34,6 +35,11 @@ public final class Analysis implements Detector {
   @Override
   public void interrupt() {
     court.observer.interrupt();
+  }
+
+  @Override
+  public void member(Address address) {
+    court.network().member(address);
   }
 
   /** Packets still in flight count against nobody. */

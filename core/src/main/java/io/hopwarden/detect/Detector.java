@@ -1,5 +1,6 @@
 package io.hopwarden.detect;
 
+import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.TransmissionSink;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,12 @@ public interface Detector extends TransmissionSink {
   default Map<String, List<String>> lists() {
     return Map.of();
   }
+
+  /**
+   * Says that a network address is a node's on the medium that is heard, though perhaps out of
+   * earshot.
+   */
+  default void member(Address address) {}
 
   /** A detection method with its settings. It may start detectors on several threads. */
   @FunctionalInterface

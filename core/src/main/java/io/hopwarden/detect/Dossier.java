@@ -32,12 +32,13 @@ final class Dossier implements Conduct {
     this.court = court;
     this.radio = radio;
     injection = court.settings.readings().map(layout -> new Injection(this, layout)).orElse(null);
+    var routes = new FalseRoutes(this);
     tests =
         new Conduct[] {
           tally,
-          new Dropping(this),
+          new Dropping(this, routes),
           new StagedExcuses(this),
-          new FalseRoutes(this),
+          routes,
           new Modification(this),
           new Misrouting(this),
           new Wormhole(this),

@@ -28,9 +28,14 @@ final class Dropping implements Conduct {
   private static final int MANY_SOURCES = 3;
 
   private final Baseline baseline;
+  private final FalseRoutes routes;
   private final Charge charge;
   private final Mixture shares = new Mixture();
   private final Wealth spells = new Wealth();
+
+  /** For an attacker that picks on several flows, none of which would convict it alone. */
+  private final Wealth runs = new Wealth();
+
   private final Selection sources = new Selection();
   private final Selection destinations = new Selection();
 
@@ -40,10 +45,12 @@ final class Dropping implements Conduct {
   private long handed;
   private long attracted;
   private long lured;
+  private long usurped;
 
   private final Map<Address, Boolean> victims = new Capped<>(MANY_SOURCES);
 
-  Dropping(Dossier dossier) {
+  Dropping(Dossier dossier, FalseRoutes routes) {
+    this.routes = routes;
     baseline = new Baseline(dossier.court());
     charge = new Charge(dossier, this::attack, this::summary);
   }
@@ -52,7 +59,7 @@ final class Dropping implements Conduct {
   public void settled(Duty duty) {
     boolean lost = duty.fate() == Duty.Fate.LOST;
     if (charge.acts() == 0) {
-      handed = attracted = lured = 0;
+      handed = attracted = lured = usurped = 0;
       victims.clear();
     }
     handed++;
@@ -81,10 +88,13 @@ final class Dropping implements Conduct {
 
     record(duty, lost);
     double wealth =
-        0.4 * shares.bet(lost, honest, time)
+        0.35 * shares.bet(lost, honest, time)
             + 0.3 * spells.bet(lost, honest, inSpell, time)
-            + 0.15 * sources.bet(duty.source(), lost, honest, time)
-            + 0.15 * destinations.bet(duty.destination(), lost, honest, time);
+            + 0.1
+                * runs.bet(
+                    lost, honest, odds.continued() ? Mixture.nearlyAlways(honest) : honest, time)
+            + 0.125 * sources.bet(duty.source(), lost, honest, time)
+            + 0.125 * destinations.bet(duty.destination(), lost, honest, time);
     if (lost) {
       charge.weigh(wealth);
     }
@@ -100,13 +110,24 @@ final class Dropping implements Conduct {
     victims.put(duty.source(), true);
     Claim claim = duty.claim();
     attracted += claim != null && claim.direct() ? 1 : 0;
-    lured += duty.odds().lured() || duty.usurped() ? 1 : 0;
+    lured += duty.odds().lured() ? 1 : 0;
+    usurped += duty.usurped() ? 1 : 0;
   }
 
   private Attack attack() {
+    if (routes.lures()) {
+      return routes.attack();
+    }
+    if (2 * usurped > charge.acts()) {
+      return Attack.BLACKHOLE;
+    }
+    if (2 * lured > charge.acts()) {
+      return charge.acts() < (1 - FalseRoutes.FLOWING) * charge.trials()
+          ? Attack.SINKHOLE
+          : Attack.BLACKHOLE;
+    }
     boolean indiscriminate = victims.size() == MANY_SOURCES || 2 * attracted > charge.acts();
-    return 2 * lured > charge.acts()
-            || (indiscriminate && charge.acts() >= NEARLY_ALL * charge.trials())
+    return indiscriminate && charge.acts() >= NEARLY_ALL * charge.trials()
         ? Attack.BLACKHOLE
         : Attack.GREYHOLE;
   }

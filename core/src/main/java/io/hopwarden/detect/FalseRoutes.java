@@ -5,6 +5,8 @@ import static io.hopwarden.protocol.Time.MILLISECOND;
 import io.hopwarden.observe.Claim;
 import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Duty;
+import io.hopwarden.observe.Radio;
+import io.hopwarden.observe.Share;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayDeque;
@@ -25,6 +27,14 @@ final class FalseRoutes implements Conduct {
 
   private static final int MOST_PENDING = 64;
 
+  /** A sinkhole sends on more than this share of what it attracts. */
+  static final double FLOWING = 0.2;
+
+  /** A neighbour that has lost more packets than this in a row is no way on. */
+  private static final int SWALLOWING = 8;
+
+  private final Share overbids = new Share(16);
+  private final Share attracted = new Share(400);
   private final Court court;
   private final Charge charge;
   private final Mixture wealth = new Mixture();
@@ -35,13 +45,16 @@ final class FalseRoutes implements Conduct {
 
   FalseRoutes(Dossier dossier) {
     court = dossier.court();
-    charge = new Charge(dossier, () -> Attack.BLACKHOLE, this::summary);
+    charge = new Charge(dossier, this::attack, this::summary);
   }
 
   @Override
   public void claimed(Claim claim) {
     if (claim.original() && pending.size() < MOST_PENDING) {
       pending.add(claim);
+    }
+    if (claim.direct()) {
+      overbids.add(claim.overbids() ? 1 : 0, 1);
     }
     checkNumbers();
   }
@@ -54,11 +67,40 @@ final class FalseRoutes implements Conduct {
   @Override
   public void settled(Duty duty) {
     checkNumbers();
+    if (duty.excuse() == null && (charge.acts() > 0 || overbids.events() > 0)) {
+      attracted.add(servedOn(duty) ? 1 : 0, 1);
+    }
     Claim claim = duty.claim();
     if (claim != null && duty.testsClaim()) {
       refuted += duty.contradictsClaim() ? 1 : 0;
-      judge(claim, duty.contradictsClaim(), "offers a route, then uses a neighbour that has none");
+      judge(
+          claim,
+          duty.contradictsClaim(),
+          duty.confusion(),
+          "offers a route, then uses a neighbour that it cannot lead through");
     }
+  }
+
+  /**
+   * Whether it keeps offering false routes, or ones that outbid their destination. This only names
+   * an attack.
+   */
+  boolean lures() {
+    return charge.acts() > 1 || (overbids.events() > 1 && overbids.value() > 0.5);
+  }
+
+  /** A sinkhole keeps the traffic that it attracts flowing, and a blackhole does not. */
+  Attack attack() {
+    return attracted.value() > FLOWING ? Attack.SINKHOLE : Attack.BLACKHOLE;
+  }
+
+  /** Whether the packet went on, and not just to an accomplice that swallows everything. */
+  private static boolean servedOn(Duty duty) {
+    Radio hop = duty.nextHop();
+    return duty.fate() != Duty.Fate.LOST
+        && !(hop != null
+            && hop.conduct() instanceof Dossier next
+            && next.tally.lostInARow > SWALLOWING);
   }
 
   private void checkNumbers() {
@@ -71,12 +113,12 @@ final class FalseRoutes implements Conduct {
         invented++;
         example = claim.excess() + " too high for " + claim.destination();
       }
-      judge(claim, claim.invented(), "offers a route with a sequence number that it made up");
+      judge(claim, claim.invented(), 0, "offers a route with a sequence number that it made up");
     }
   }
 
-  private void judge(Claim claim, boolean untrue, String comment) {
-    double evidence = wealth.bet(untrue, MISHEARD, court.now());
+  private void judge(Claim claim, boolean untrue, double confusion, String comment) {
+    double evidence = wealth.bet(untrue, MISHEARD + confusion, court.now());
     if (untrue) {
       charge.act(claim.reply(), comment);
       charge.weigh(evidence);
@@ -88,7 +130,8 @@ final class FalseRoutes implements Conduct {
   private String summary() {
     String numbers =
         invented + " routes with a sequence number that it made up (the latest " + example + ")";
-    String hops = refuted + " routes that it then served through a neighbour that had offered none";
+    String hops =
+        refuted + " routes that it then served through a neighbour that the offer rules out";
     return "offered " + (refuted == 0 ? numbers : invented == 0 ? hops : numbers + " and " + hops);
   }
 }

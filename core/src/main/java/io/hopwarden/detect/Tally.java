@@ -23,6 +23,7 @@ final class Tally implements Conduct {
 
   long handed;
   long sentOn;
+  long lostInARow;
   private long judged;
   private long blindInARow;
   private long unheard;
@@ -33,6 +34,7 @@ final class Tally implements Conduct {
     boolean lost = duty.fate() == Duty.Fate.LOST;
     handed++;
     sentOn += lost ? 0 : 1;
+    lostInARow = lost ? lostInARow + 1 : 0;
     boolean open = !lost || (duty.excuse() == null && !duty.odds().doubted());
     judged += open ? 1 : 0;
     blindInARow = open ? 0 : blindInARow + 1;

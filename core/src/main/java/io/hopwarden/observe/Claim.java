@@ -14,11 +14,17 @@ public final class Claim {
 
   private static final int ISSUED_SLACK = 10;
 
+  /** A node adds one to a route's number each time that the route breaks, and need not say so. */
+  private static final int BREAKS = 10;
+
   /** A neighbour whose frames we miss shows in failed frames and lookups about this close. */
   private static final long NEARBY = 3 * SECOND;
 
   /** A route claimed this recently is the one that a packet takes. */
   private static final long FRESH = SECOND / 2;
+
+  /** The honest chance that a message that we missed changes a route just after it is claimed. */
+  private static final double REROUTED_UNHEARD = 0.1;
 
   /** The longest that an unused route lives: RFC 3561's MY_ROUTE_TIMEOUT, doubled. */
   private static final long ROUTE_LIFETIME = 12 * SECOND;
@@ -37,10 +43,13 @@ public final class Claim {
   /** Whether nobody had used so high a number before. */
   private final boolean first;
 
+  /** Whether it may have had the number from an earlier reply or a route error. */
+  private final boolean inherited;
+
   private final int excess;
   private final OptionalInt jump;
   private final OptionalInt lead;
-  private boolean forged;
+  private int provenExcess;
 
   Claim(Radio claimant, Host destination, int freshness, int hops, Packet reply) {
     this.claimant = claimant;
@@ -52,11 +61,13 @@ public final class Claim {
     offered = lane.offeredNanos != NEVER && lane.offeredFreshness == freshness;
     novel = lane.claim == null || lane.claim.freshness != freshness;
     first = freshness - destination.circulating > 0;
+    inherited =
+        lane.given.covers(freshness, BREAKS) || destination.voided.covers(freshness, BREAKS);
     excess = freshness - destination.issued;
     jump = above(destination.circulating, destination.circulatingNanos);
     lead = offered ? OptionalInt.empty() : above(destination.issued, destination.issuedNanos);
     double since = Time.seconds(reply.timeNanos - destination.issuedNanos);
-    forged = excess > ISSUED_SLACK + ISSUED_PER_SECOND * since;
+    provenExcess = excess > ISSUED_SLACK + ISSUED_PER_SECOND * since ? excess : 0;
   }
 
   private OptionalInt above(int number, long heardNanos) {
@@ -103,24 +114,74 @@ public final class Claim {
     return !offered && hops <= 1;
   }
 
+  /** Whether its number tops the destination's own, which a route that has broken may do too. */
+  public boolean overbids() {
+    return lead.orElse(0) > 0;
+  }
+
   /**
    * Whether the radio made its number up. The destination cannot have reached that number, or has
    * since issued a lower one; and the radio has it at first hand, or is the first to use it while
-   * we hear all that it talks to. Honest nodes repeat what a blackhole tells them.
+   * we hear all that it talks to. Honest nodes repeat what a blackhole tells them, and keep a
+   * route's number when its destination becomes their neighbour.
    */
   public boolean invented() {
-    return disproved() && !offered && (hops <= 1 || (first && !mayHaveUnheardSource()));
+    if (hops <= 1) {
+      return !offered && !inherited && disproved(BREAKS);
+    }
+    return !offered
+        && first
+        && !destination.voided.covers(freshness, 0)
+        && disproved(0)
+        && !mayHaveUnheardSource();
   }
 
-  private boolean disproved() {
-    forged |= destination.issuedNanos > reply.timeNanos && freshness - destination.issued > 0;
-    return forged;
+  /**
+   * Whether the radio drew a packet in by this route, and cannot have it. A number that is a little
+   * too high, or inherited, is what a true neighbour offers after a break: but that one then tries
+   * to reach the destination, or takes its word back and keeps to that.
+   */
+  boolean lured(Duty duty) {
+    if (offered || !disproved(0) || !stands(duty.lane)) {
+      return false;
+    }
+    if (hops > 1 || (invented() && !mayHaveUnheardSource())) {
+      return invented();
+    }
+    long handed = duty.handed.timeNanos;
+    boolean tries =
+        handed - duty.lane.deliveredNanos < SECOND
+            || claimant.lookups.lacked(destination.address::equals, handed);
+    boolean withdrawn = duty.refusedWhenHanded && duty.lane.reversals < Refusals.HABITUAL;
+    return !tries && (invented() || !withdrawn);
+  }
+
+  /** Whether the number is more than this above any that the destination can have issued. */
+  private boolean disproved(int slack) {
+    if (destination.issuedNanos > reply.timeNanos) {
+      provenExcess = Math.max(provenExcess, freshness - destination.issued);
+    }
+    return provenExcess > slack;
   }
 
   private boolean heardThroughout(Radio hop, long sinceNanos) {
     return hop.hearing.exact()
         && hop.hearing.lastNanos > reply.timeNanos
         && !hop.hearing.gaps.overlaps(sinceNanos, reply.timeNanos);
+  }
+
+  /**
+   * Whether the radio says that it needs no such next hop as this one, or has made the route up,
+   * and nothing that we heard can have given that hop a route.
+   */
+  boolean bypasses(Lane hop) {
+    long news =
+        Math.max(
+            Math.max(hop.offeredNanos, hop.toldNanos),
+            Math.max(hop.sentNanos, destination.requestedNanos));
+    return (direct() || invented())
+        && stands(claimant.lane(destination.address))
+        && news < reply.timeNanos - ROUTE_LIFETIME;
   }
 
   /** Whether nothing has replaced the route since it was claimed. */
@@ -134,18 +195,27 @@ public final class Claim {
    */
   void test(Duty duty, Radio hop) {
     Lane lane = duty.lane;
-    long earliest = reply.timeNanos - ROUTE_LIFETIME;
     if (offered
         || lane.sentNanos > reply.timeNanos
-        || lane.offeredNanos > earliest
         || duty.handed.timeNanos - reply.timeNanos > FRESH
         || hop.addresses.isEmpty()) {
+      return;
+    }
+    Radio owner = destination.owner;
+    if (hops == 1 && owner != null && !destination.contested && stands(lane)) {
+      duty.testsClaim = true;
+      duty.contradictsClaim = hop != owner;
+      duty.confusion = mayHaveUnheardSource() ? REROUTED_UNHEARD : 0;
+      return;
+    }
+    long earliest = reply.timeNanos - ROUTE_LIFETIME;
+    if (lane.offeredNanos > earliest) {
       return;
     }
     // A number that nobody had used can have come only from the next hop, and only just before.
     if (novel
         && first
-        && disproved()
+        && disproved(0)
         && !hop.has(destination.address)
         && heardThroughout(hop, reply.timeNanos - SECOND)) {
       duty.testsClaim = duty.contradictsClaim = true;

@@ -19,6 +19,9 @@ record Doubts(Network network, Reach reach) {
   /** An unused route expires after this (RFC 3561's ACTIVE_ROUTE_TIMEOUT). */
   private static final long IDLE = 3 * SECOND;
 
+  /** A packet of the relay's own, this recently or since, shows its next hop to be known. */
+  private static final long IN_USE = SECOND;
+
   /** The honest chance of loss where a route may just have expired or been withdrawn. */
   private static final double UNPROVEN_ROUTE = 0.05;
 
@@ -74,7 +77,16 @@ record Doubts(Network network, Reach reach) {
   }
 
   private boolean doubted(Duty duty) {
-    return unheard(duty) || mayLackNeighbour(duty) || !reach.hasRoute(duty);
+    return unheard(duty) || mayLackNeighbour(duty) || !(usedOnDemand(duty) || reach.hasRoute(duty));
+  }
+
+  private static boolean used(Duty duty) {
+    return duty.handed.timeNanos - duty.lane.usedNanos < IN_USE;
+  }
+
+  /** An on-demand router has one route to a destination, for its own packets and for others'. */
+  private static boolean usedOnDemand(Duty duty) {
+    return duty.relay.style == Style.ON_DEMAND && used(duty);
   }
 
   private boolean unheard(Duty duty) {
@@ -89,6 +101,15 @@ record Doubts(Network network, Reach reach) {
     Hearing hearing = duty.relay.hearing;
     long handed = duty.handed.timeNanos;
     Address destination = duty.destination();
+    Radio used = duty.lane.usedHop;
+    if (used != null && used(duty)) {
+      return duty.relay.lookups.lacked(used::has, handed);
+    }
+    // Only a relay with a route looks for a next hop.
+    Lane upstream = duty.upstream.lanes.get(destination);
+    if (upstream != null && upstream.claim != null && upstream.claim.bypasses(duty.lane)) {
+      return duty.relay.lookups.lacked(destination::equals, handed);
+    }
     Radio hop = keptHop(duty);
     boolean deliveredSince =
         hop != null && hop.has(destination) && hearing.deafUntilNanos < duty.lane.sentNanos;

@@ -121,10 +121,7 @@ public final class Duty {
 
   /** Whether the relay drew the packet in by a route that it cannot have. */
   boolean lured() {
-    return claim != null
-        && claim.invented()
-        && claim.stands(lane)
-        && (receipt == Receipt.YES || !acknowledgeable);
+    return claim != null && claim.lured(this) && (receipt == Receipt.YES || !acknowledgeable);
   }
 
   /** Whether we have heard the relay since its time was up. A liar's acknowledgement is enough. */
@@ -213,7 +210,9 @@ public final class Duty {
     return contradictsClaim;
   }
 
-  /** The chance that we took another packet for this one's sequel. */
+  /**
+   * The chance that we took another packet for this one's sequel, or missed why it took this hop.
+   */
   public double confusion() {
     return confusion;
   }

@@ -42,6 +42,9 @@ public final class Host {
 
   long circulatingNanos = NEVER;
 
+  /** The highest in a route error, which any neighbour of its sender may have taken over. */
+  final Ceiling voided = new Ceiling();
+
   /** When a request of its own, which lays routes to it, was last on the air. */
   long requestedNanos = NEVER;
 

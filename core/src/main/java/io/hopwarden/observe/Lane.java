@@ -30,6 +30,20 @@ final class Lane {
   @Nullable Radio offeredBy;
   int offeredFreshness;
 
+  /** The highest number that it was ever sent, which its table may hold whatever came later. */
+  final Ceiling given = new Ceiling();
+
+  /** When it last sent a packet of its own to this address, and through whom. */
+  long usedNanos = NEVER;
+
+  @Nullable Radio usedHop;
+
+  /** When it last sent a packet straight to this address. */
+  long deliveredNanos = NEVER;
+
+  /** How often it has taken a route error back since then. */
+  int reversals;
+
   /** When it last told anybody the way. */
   long toldNanos = NEVER;
 
@@ -70,6 +84,7 @@ final class Lane {
   /** Notes that it claims or uses a route. */
   void resume(Host destination, boolean neighbour, long now) {
     if (refusing()) {
+      reversals++;
       long news = neighbour ? destination.issuedNanos : destination.requestedNanos;
       recantations = Math.max(offeredNanos, news) < refusedNanos ? recantations + 1 : 0;
     }

@@ -100,6 +100,11 @@ public final class Network {
     return notes;
   }
 
+  /** Takes the operator's word that an address is a node's, heard or not. */
+  public void member(Address address) {
+    host(address).routes = true;
+  }
+
   /** The radio that first called this address its own. */
   public @Nullable Radio ownerOf(Address address) {
     Host host = hosts.get(address);

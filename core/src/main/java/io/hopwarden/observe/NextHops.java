@@ -1,5 +1,6 @@
 package io.hopwarden.observe;
 
+import io.hopwarden.protocol.Address;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ public final class NextHops {
 
   private final Map<Long, Flow> flows = new Capped<>(MOST_FLOWS);
 
+  private final Map<Address, Radio> routes = new Capped<>(MOST_FLOWS);
+
   /** Holds a settled duty against the one before it in its flow; null if they do not compare. */
   public @Nullable Step step(Duty duty) {
     Radio hop = duty.nextHop();
@@ -22,7 +25,10 @@ public final class NextHops {
     }
     long time = duty.handed().timeNanos();
     Flow before = flows.put(duty.flow(), new Flow(hop, time));
-    return before == null || duty.reroutedSince(before.timeNanos)
+    // One change of route reaches every flow to its destination, and counts for the first.
+    boolean followed =
+        hop == routes.put(duty.destination(), hop) && before != null && before.hop != hop;
+    return before == null || followed || duty.reroutedSince(before.timeNanos)
         ? null
         : new Step(before.hop != hop, time - before.timeNanos);
   }

@@ -16,7 +16,7 @@ final class Refusals {
   private static final double WELL_HEARD = 0.1;
 
   /** After so many errors that it went back on, the next is not believed either. */
-  private static final int HABITUAL = 3;
+  static final int HABITUAL = 3;
 
   private final Radio radio;
   private final Spans speechless = new Spans();

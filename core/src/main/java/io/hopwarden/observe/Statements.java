@@ -116,6 +116,11 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
     circulate(network.host(destination), freshness);
   }
 
+  @Override
+  public void voided(Address destination, int freshness) {
+    network.host(destination).voided.raise(freshness);
+  }
+
   private void circulate(Host host, int freshness) {
     if (host.circulatingNanos == NEVER || freshness - host.circulating > 0) {
       host.circulating = freshness;
@@ -172,6 +177,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
       offered.offeredNanos = network.now;
       offered.offeredBy = sender;
       offered.offeredFreshness = freshness;
+      offered.given.raise(freshness);
       if (receiver.has(origin)
           && receiver.hearing.good(network.now)
           && !receiver.hearing.mayHideLookup(network.now)

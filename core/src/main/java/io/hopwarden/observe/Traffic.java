@@ -38,15 +38,24 @@ final class Traffic {
     } else if (packet.refusedDestination.known() && !sender.has(packet.refusedDestination)) {
       sender.lane(packet.destination).rejectedNanos = network.now;
     }
+    boolean last = receiver != null && receiver.has(packet.destination);
+    if (last) {
+      Lane lane = sender.lane(packet.destination);
+      lane.deliveredNanos = network.now;
+      lane.reversals = 0;
+    }
     if (!own) {
       entered(sender, packet, handed);
     } else if (!handed) {
       Policy.originated(sender, packet);
+      Lane lane = sender.lane(packet.destination);
+      lane.usedNanos = network.now;
+      lane.usedHop = receiver;
     }
     if (receiver == null || packet.bridgedOut) {
       return null;
     }
-    if (receiver.has(packet.destination)) {
+    if (last) {
       if (!packet.refusedDestination.known()) {
         receiver.conduct.received(packet);
       }

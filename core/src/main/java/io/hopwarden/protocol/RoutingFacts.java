@@ -49,6 +49,9 @@ public interface RoutingFacts {
   /** It offers the receiver a route, which {@code origin} asked for. */
   void reply(Address origin, Address destination, int freshness, int hops);
 
+  /** It says that routes to a destination are void up to this sequence number. */
+  void voided(Address destination, int freshness);
+
   /** It has no route to this prefix. */
   void noRoute(Address prefix, int length);
 }

@@ -1,6 +1,5 @@
 package io.hopwarden.detect;
 
-import static io.hopwarden.detect.Attack.BLACKHOLE;
 import static io.hopwarden.detect.Attack.FLOODING;
 import static io.hopwarden.detect.Attack.GREYHOLE;
 import static io.hopwarden.detect.Attack.MODIFICATION;
@@ -280,7 +279,7 @@ class AwkwardCapturesTest {
         };
 
     assertThat(inflating.apply(0).accused()).isEmpty();
-    assertThat(inflating.apply(1000).accused()).isEqualTo(Map.of(4, BLACKHOLE));
+    assertThat(inflating.apply(1000).accused()).isEqualTo(Map.of(4, Attack.SINKHOLE));
   }
 
   @Retention(RetentionPolicy.RUNTIME)

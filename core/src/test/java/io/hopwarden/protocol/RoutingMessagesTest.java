@@ -31,7 +31,7 @@ class RoutingMessagesTest {
   @Test
   void extensionOfARouteErrorIsNoDestination() {
     assertThat(read(new Aodv(), "03000001 0a000005 00000007  0308 0102030405060708"))
-        .containsExactly("noRoute[10.0.0.5, 32]");
+        .containsExactly("voided[10.0.0.5, 7]", "noRoute[10.0.0.5, 32]");
   }
 
   @Test

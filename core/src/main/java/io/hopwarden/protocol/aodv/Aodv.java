@@ -125,7 +125,9 @@ public final class Aodv implements RoutingProtocol {
       return;
     }
     for (int at = ERROR_HEADER; at < end; at += ERROR_ENTRY) {
-      facts.noRoute(Address.ipv4(message.getInt(at)), Address.Kind.IPV4.bits);
+      Address destination = Address.ipv4(message.getInt(at));
+      facts.voided(destination, message.getInt(at + Integer.BYTES));
+      facts.noRoute(destination, Address.Kind.IPV4.bits);
     }
   }
 }
