@@ -43,7 +43,7 @@ class ArchitectureTest {
           Map.entry("defence", List.of("sim")),
           Map.entry("features", List.of("api", "truth", "table")),
           Map.entry("method", List.of("features", "learn")),
-          Map.entry("training", List.of("method", "sim")),
+          Map.entry("training", List.of("compare")),
           Map.entry("chart", List.of()),
           Map.entry("compare", List.of("method", "defence", "chart")),
           Map.entry("reproduce", List.of("compare")),
