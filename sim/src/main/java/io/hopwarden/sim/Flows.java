@@ -18,11 +18,10 @@ import java.util.Set;
  * The honest traffic. When and what a flow sends never depends on what the network does with it.
  */
 final class Flows {
-  /**
-   * Flows begin within this of the start, and end that much before the run, to let packets land.
-   */
+  /** Flows begin within this of the start, or within one of their intervals if that is longer. */
   static final double SPREAD_SECONDS = 5;
 
+  /** They end this long before the run, to let packets land. */
   private static final double DRAIN_SECONDS = 2;
 
   /** The pause between sessions, in which a route expires. */
@@ -114,8 +113,7 @@ final class Flows {
     }
 
     void startInSessions() {
-      double spread =
-          Math.min(SPREAD_SECONDS, (scenario.durationSeconds() - traffic.startSeconds()) / 2);
+      double spread = Math.min(Math.max(SPREAD_SECONDS, 1 / ratePps), (scenario.durationSeconds() - traffic.startSeconds()) / 2);
       session(Agenda.nanos(traffic.startSeconds() + dice.between(0, spread)));
     }
 

@@ -62,27 +62,27 @@ public final class Node {
 
   /** Discards all that this node transmits, above the MAC, and breaks the routes through it. */
   public void ignore(int node) {
-    host.gate.ignored.set(node);
+    host.gate().ignored.set(node);
     host.aodv.linkBroke(node);
   }
 
   public void release(int node) {
-    host.gate.ignored.clear(node);
+    host.gate().ignored.clear(node);
   }
 
   /** Takes nothing from other neighbours but ARP and the defence's own datagrams for this node. */
   public void admitOnly(IntPredicate neighbours) {
-    host.gate.admitted = neighbours;
+    host.gate().admitted = neighbours;
   }
 
   /** Is told of each packet that {@link #admitOnly} turns away. */
   public void onRefused(IntConsumer neighbour) {
-    host.gate.refused = neighbour;
+    host.gate().refused = neighbour;
   }
 
   /** Handles other neighbours' route requests late, so that routes use them only if they must. */
   public void prefer(IntPredicate neighbours) {
-    host.gate.preferred = neighbours;
+    host.gate().preferred = neighbours;
   }
 
   public void listen(int port, Listener listener) {

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** HELLOs, the loss of neighbours, and the blacklist of one-way links (sections 6.8 to 6.10). */
 final class Neighbours {
-  private final Int2ObjectOpenHashMap<Neighbour> known = new Int2ObjectOpenHashMap<>();
+  private final Int2ObjectOpenHashMap<Neighbour> known = new Int2ObjectOpenHashMap<>(4);
   private final List<Neighbour> watched = new ArrayList<>();
   private final Aodv aodv;
   private final boolean ns3;

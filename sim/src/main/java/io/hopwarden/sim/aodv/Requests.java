@@ -45,6 +45,7 @@ final class Requests {
       answer(search, onward, back);
     } else if (ttl > 1) {
       int sequence = Math.max(request.sequence(), onward.sequence);
+      back.awaits = search.destination();
       aodv.neighbours.broadcasted();
       aodv.sendSoon(new Request(search, sequence, request.hops() + 1), Hosts.ALL, ttl - 1);
     }

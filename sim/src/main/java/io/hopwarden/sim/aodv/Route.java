@@ -1,6 +1,7 @@
 package io.hopwarden.sim.aodv;
 
 import io.hopwarden.protocol.Time;
+import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Routing;
 import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -12,6 +13,10 @@ final class Route {
   int sequence = Routing.UNKNOWN;
   int nextHop;
   int hops;
+
+  /** What its destination last asked this node for, until a reply has gone back. */
+  int awaits = Hosts.ALL;
+
   long expiresNanos = Time.NEVER;
 
   Route(int destination) {

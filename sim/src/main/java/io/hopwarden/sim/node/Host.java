@@ -31,7 +31,6 @@ public final class Host implements Mac.Client, Aodv.Link {
   public final Radio radio;
   public final Mac mac;
   public final Aodv aodv;
-  public final Gate gate = new Gate();
   public final Map<Loss, Long> losses = new EnumMap<>(Loss.class);
 
   /** By port. Each is given a payload and the node that it is from. */
@@ -42,6 +41,7 @@ public final class Host implements Mac.Client, Aodv.Link {
   private final Agenda agenda;
   private final Ledger ledger;
   private final @Nullable Resolver resolver;
+  private @Nullable Gate gate;
   private long serial;
 
   public Host(Radio radio, Shared shared) {
@@ -82,6 +82,14 @@ public final class Host implements Mac.Client, Aodv.Link {
     }
   }
 
+  /** Only a node that is defended has one. */
+  public Gate gate() {
+    if (gate == null) {
+      gate = new Gate();
+    }
+    return gate;
+  }
+
   public void die() {
     if (radio.on()) {
       radio.switchOff();
@@ -102,10 +110,10 @@ public final class Host implements Mac.Client, Aodv.Link {
     if (payload instanceof Packet packet) {
       if (packet.message() instanceof Data data) {
         receive(packet, data, transmitter);
-      } else if (gate.lets(transmitter, false) && !behaviour.hears(packet)) {
+      } else if (lets(transmitter, false) && !behaviour.hears(packet)) {
         receive(packet, (Routing) packet.message(), transmitter);
       }
-    } else if (resolver != null && gate.lets(transmitter, true)) {
+    } else if (resolver != null && lets(transmitter, true)) {
       resolver.receive((Arp) payload);
     }
   }
@@ -114,7 +122,7 @@ public final class Host implements Mac.Client, Aodv.Link {
     aodv.heard(packet.source());
     if (!isFor(packet)) {
       aodv.relay(packet, transmitter);
-    } else if (message instanceof Routing.Request && !gate.preferred.test(transmitter)) {
+    } else if (message instanceof Routing.Request && gate != null && !gate.preferred.test(transmitter)) {
       agenda.after(Gate.RELUCTANCE, () -> aodv.receive(packet, message));
     } else {
       aodv.receive(packet, message);
@@ -123,7 +131,7 @@ public final class Host implements Mac.Client, Aodv.Link {
 
   private void receive(Packet packet, Data data, int transmitter) {
     boolean mine = isFor(packet);
-    if (!gate.lets(transmitter, mine && data.use == Data.Use.DEFENCE)) {
+    if (!lets(transmitter, mine && data.use == Data.Use.DEFENCE)) {
       return;
     }
     aodv.heard(transmitter);
@@ -137,6 +145,10 @@ public final class Host implements Mac.Client, Aodv.Link {
     } else if (!behaviour.takes(packet, transmitter)) {
       aodv.relay(packet, transmitter);
     }
+  }
+
+  private boolean lets(int neighbour, boolean isHandshake) {
+    return gate == null || gate.lets(neighbour, isHandshake);
   }
 
   private boolean isFor(Packet packet) {

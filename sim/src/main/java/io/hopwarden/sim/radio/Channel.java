@@ -49,9 +49,12 @@ public final class Channel {
 
   /** The power of a signal at a radio, where that last was. */
   double power(Signal signal, Radio at) {
-    double mean =
-        signal.milliwatts * gainAtOneMetre * loss.of(at.place.squareTo(signal.x, signal.y));
+    double mean = meanPower(signal, at.place.squareTo(signal.x, signal.y));
     return fading == null ? mean : mean * fading.factor(signal.key, at.index);
+  }
+
+  double meanPower(Signal signal, double squareMetres) {
+    return signal.milliwatts * gainAtOneMetre * loss.of(squareMetres);
   }
 
   /** How far a sender of this power can be received, at the best of fading. */
@@ -61,7 +64,7 @@ public final class Channel {
 
   /** How far a sender of this power interferes. */
   double disturbanceMetres(double milliwatts) {
-    return Math.max(metres(milliwatts, faintest), reachMetres(milliwatts));
+    return Math.max(metres(milliwatts, faintest), 3 * reachMetres(milliwatts));
   }
 
   private double metres(double milliwatts, double level) {

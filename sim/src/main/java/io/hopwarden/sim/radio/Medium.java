@@ -12,7 +12,8 @@ import java.util.function.Consumer;
  * <p>A frame costs one event, at its end, however many hear it. Each radio keeps a list of those
  * that could be in reach, with a margin for movement, and renews it only when the margin may be
  * used up (Verlet's lists). Interference is worked out only for a frame that is being received,
- * from the few signals that overlap it. No step grows with the size of the network.
+ * from the few signals near it. Distant ones, each too weak to matter alone, are summed once, at the
+ * sender. No step grows with the size of the network.
  */
 public final class Medium {
   /** The margin for movement, as a share of the usual reach. */
@@ -50,7 +51,7 @@ public final class Medium {
     marginMetres = topSpeed > 0 ? MARGIN * cellMetres : 0;
     epochNanos =
         topSpeed > 0 ? Agenda.nanos(Math.min(1e6, marginMetres / 2 / topSpeed)) : -Time.NEVER;
-    onAir = new Cells<>(places, channel.disturbanceMetres(milliwatts) + cellMetres);
+    onAir = new Cells<>(places, channel.disturbanceMetres(milliwatts));
     sorted = new Cells<>(places, cellMetres);
     for (Place place : places) {
       radios.add(new Radio(this, radios.size(), place, milliwatts, seed));
@@ -88,15 +89,23 @@ public final class Medium {
     return around.toArray(new Radio[0]);
   }
 
+  /** A radio has this power. */
+  void allowFor(double milliwatts) {
+    widestMetres = Math.max(widestMetres, channel.disturbanceMetres(milliwatts));
+  }
+
   void begin(Signal signal) {
-    widestMetres = Math.max(widestMetres, signal.disturbanceMetres + signal.reachMetres);
+    signal.background = channel.noise;
     onAir.near(signal.x, signal.y, widestMetres, nearby);
     for (int i = 0; i < nearby.size(); i++) {
       Signal other = nearby.get(i);
-      if (other.disturbs(signal)) {
+      if (other.isNear(signal)) {
         signal.rivals.add(other);
+      } else {
+        double power = channel.meanPower(other, other.squareTo(signal));
+        signal.background += power >= channel.faintest ? power : 0;
       }
-      if (signal.disturbs(other)) {
+      if (signal.isNear(other)) {
         other.rivals.add(signal);
       }
     }
@@ -109,14 +118,13 @@ public final class Medium {
     ended.accept(signal);
   }
 
-  /** The noise and the rivals of a signal at a radio, of those on the air in this span of time. */
+  /** The background and the rivals of a signal at a radio, of those on the air in this span of time. */
   double interference(Signal signal, Radio at, long fromNanos, long toNanos) {
-    double sum = channel.noise;
+    double sum = signal.background;
     for (int i = 0; i < signal.rivals.size(); i++) {
       Signal rival = signal.rivals.get(i);
       if (rival.startNanos <= toNanos && rival.endNanos > fromNanos) {
-        double power = channel.power(rival, at);
-        sum += power >= channel.faintest ? power : 0;
+        sum += channel.power(rival, at);
       }
     }
     return sum;
@@ -133,6 +141,6 @@ public final class Medium {
         return false;
       }
     }
-    return channel.noise <= tolerated;
+    return signal.background <= tolerated;
   }
 }

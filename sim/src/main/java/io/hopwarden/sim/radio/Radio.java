@@ -29,7 +29,6 @@ public final class Radio {
   public final Place place;
   double milliwatts;
   double reachMetres;
-  double disturbanceMetres;
 
   /** Null in a sniffer. */
   @Nullable Mac mac;
@@ -58,7 +57,7 @@ public final class Radio {
   public void amplify(double factor) {
     milliwatts *= factor;
     reachMetres = medium.channel.reachMetres(milliwatts);
-    disturbanceMetres = medium.channel.disturbanceMetres(milliwatts);
+    medium.allowFor(milliwatts);
     aroundStaleNanos = 0;
   }
 

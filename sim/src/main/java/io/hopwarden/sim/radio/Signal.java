@@ -21,7 +21,9 @@ public final class Signal {
   final double x;
   final double y;
   final double reachMetres;
-  final double disturbanceMetres;
+
+  /** The noise, and the distant signals that were on the air as it began. */
+  double background;
 
   /** The signals that have shared the air with it nearby, in no order. Emptied when it ends. */
   final List<Signal> rivals = new ArrayList<>();
@@ -34,14 +36,17 @@ public final class Signal {
     endNanos = startNanos + rate.airtimeNanos(frame.length());
     milliwatts = sender.milliwatts;
     reachMetres = sender.reachMetres;
-    disturbanceMetres = sender.disturbanceMetres;
     x = sender.place.x;
     y = sender.place.y;
   }
 
-  /** Whether it could interfere anywhere that the other can be received. */
-  boolean disturbs(Signal other) {
-    double limit = disturbanceMetres + other.reachMetres;
-    return (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y) <= limit * limit;
+  double squareTo(Signal other) {
+    return (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y);
+  }
+
+  /** Whether it comes within twice its own reach of anywhere that the other can be received. */
+  boolean isNear(Signal other) {
+    double limit = 2 * reachMetres + other.reachMetres;
+    return squareTo(other) <= limit * limit;
   }
 }
