@@ -25,6 +25,9 @@ final class Casting {
   private final Dice dice;
   private final BitSet taken;
 
+  /** Those found to have no way around them. */
+  private final BitSet vital = new BitSet();
+
   private Casting(Scenario scenario, BitSet taken) throws InputException {
     this.scenario = scenario;
     this.taken = taken;
@@ -79,17 +82,28 @@ final class Casting {
     } else if (other >= 0) {
       nodes = wish(nodes, topology.neighbours(other)::contains);
     }
+    int node;
     if (plan.kind() == Kind.INJECTION) {
-      nodes = busiest(nodes, rehearsal.originated);
-    } else if (rule == Choice.Rule.RELAY) {
-      nodes = wish(nodes, node -> rehearsal.relayed[node] > 0);
-      nodes = wish(nodes, node -> topology.hasWayAround(node, taken));
-      nodes = wish(nodes, node -> rehearsal.addressed[node] == 0);
-      nodes = busiest(nodes, rehearsal.relayed);
+      node = dice.oneOf(busiest(nodes, rehearsal.originated));
+    } else {
+      node = rule == Choice.Rule.RELAY ? relay(nodes) : dice.oneOf(nodes);
     }
-    int node = dice.oneOf(nodes);
     taken.set(node);
     return node;
+  }
+
+  /** A busy relay that is no flow's destination, and that has a way around it. */
+  private int relay(List<Integer> nodes) {
+    List<Integer> relays = wish(nodes, node -> rehearsal.relayed[node] > 0);
+    while (true) {
+      List<Integer> best = wish(relays, node -> !vital.get(node));
+      best = wish(best, node -> rehearsal.addressed[node] == 0);
+      int node = dice.oneOf(busiest(best, rehearsal.relayed));
+      if (vital.get(node) || rehearsal.topology.hasWayAround(node, taken)) {
+        return node;
+      }
+      vital.set(node);
+    }
   }
 
   /** Those with at least half the packets of the busiest. */

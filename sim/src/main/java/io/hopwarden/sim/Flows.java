@@ -113,7 +113,10 @@ final class Flows {
     }
 
     void startInSessions() {
-      double spread = Math.min(Math.max(SPREAD_SECONDS, 1 / ratePps), (scenario.durationSeconds() - traffic.startSeconds()) / 2);
+      double spread =
+          Math.min(
+              Math.max(SPREAD_SECONDS, 1 / ratePps),
+              (scenario.durationSeconds() - traffic.startSeconds()) / 2);
       session(Agenda.nanos(traffic.startSeconds() + dice.between(0, spread)));
     }
 

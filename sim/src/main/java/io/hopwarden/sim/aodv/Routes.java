@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The routing table. An entry is forgotten DELETE_PERIOD after it has expired. */
 final class Routes {
-  private final Int2ObjectOpenHashMap<Route> table = new Int2ObjectOpenHashMap<>();
+  private final Int2ObjectOpenHashMap<Route> table = new Int2ObjectOpenHashMap<>(4);
   private final Agenda agenda;
   private final long activeRouteTimeout;
   private final long deletePeriod;

@@ -122,7 +122,9 @@ public final class Host implements Mac.Client, Aodv.Link {
     aodv.heard(packet.source());
     if (!isFor(packet)) {
       aodv.relay(packet, transmitter);
-    } else if (message instanceof Routing.Request && gate != null && !gate.preferred.test(transmitter)) {
+    } else if (message instanceof Routing.Request
+        && gate != null
+        && !gate.preferred.test(transmitter)) {
       agenda.after(Gate.RELUCTANCE, () -> aodv.receive(packet, message));
     } else {
       aodv.receive(packet, message);

@@ -26,7 +26,7 @@ final class Resolver {
   private static final int REQUESTS = 4;
   private static final int MOST_WAITING = 3;
 
-  private final Int2ObjectOpenHashMap<Entry> cache = new Int2ObjectOpenHashMap<>();
+  private final Int2ObjectOpenHashMap<Entry> cache = new Int2ObjectOpenHashMap<>(2);
   private final Host host;
   private final Mac mac;
   private final Agenda agenda;

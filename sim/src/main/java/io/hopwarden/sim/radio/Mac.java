@@ -53,7 +53,7 @@ public final class Mac {
   private final long difsNanos;
   private final long ackNanos;
   private final long eifsNanos;
-  private final ArrayDeque<Frame> queue = new ArrayDeque<>();
+  private final ArrayDeque<Frame> queue = new ArrayDeque<>(3);
   private final Runnable contend = this::contend;
   private @Nullable Frame current;
   private boolean contending;

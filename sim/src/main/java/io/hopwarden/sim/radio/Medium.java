@@ -12,8 +12,8 @@ import java.util.function.Consumer;
  * <p>A frame costs one event, at its end, however many hear it. Each radio keeps a list of those
  * that could be in reach, with a margin for movement, and renews it only when the margin may be
  * used up (Verlet's lists). Interference is worked out only for a frame that is being received,
- * from the few signals near it. Distant ones, each too weak to matter alone, are summed once, at the
- * sender. No step grows with the size of the network.
+ * from the few signals near it. Distant ones, each too weak to matter alone, are summed once, at
+ * the sender. No step grows with the size of the network.
  */
 public final class Medium {
   /** The margin for movement, as a share of the usual reach. */
@@ -118,7 +118,9 @@ public final class Medium {
     ended.accept(signal);
   }
 
-  /** The background and the rivals of a signal at a radio, of those on the air in this span of time. */
+  /**
+   * The background and the rivals of a signal at a radio, of those on the air in this span of time.
+   */
   double interference(Signal signal, Radio at, long fromNanos, long toNanos) {
     double sum = signal.background;
     for (int i = 0; i < signal.rivals.size(); i++) {

@@ -16,6 +16,8 @@ public final class Radio {
   /** What a preamble needs to be detected: 4 dB, as in ns-3. */
   private static final double PREAMBLE_SINR = Channel.linear(4);
 
+  private static final Monitor[] NOBODY = {};
+
   /**
    * Is shown each frame that a radio sends, at its start, and each that it receives, at its end.
    */
@@ -35,7 +37,7 @@ public final class Radio {
 
   private final Medium medium;
   private final Dice keys;
-  private Monitor[] monitors = {};
+  private Monitor[] monitors = NOBODY;
   private Radio[] around = {};
   private long aroundStaleNanos;
   private boolean on = true;
