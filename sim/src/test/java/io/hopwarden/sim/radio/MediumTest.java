@@ -26,7 +26,7 @@ class MediumTest {
     medium.radio(3).amplify(5); // 5^(1/2.417) = 1.946 times as far
     medium.radio(4).amplify(5);
     for (int radio = 1; radio <= 4; radio++) {
-      send(medium, radio, radio * 10 * MILLISECOND, Rate.CCK_11);
+      send(medium, radio, radio * SECOND, Rate.CCK_11);
     }
     assertThat(heard()).containsExactly(1, 3);
   }
