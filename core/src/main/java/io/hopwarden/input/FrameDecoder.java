@@ -5,18 +5,29 @@ import io.hopwarden.protocol.Decoding;
 import io.hopwarden.protocol.Skip;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Vantage;
+import io.hopwarden.protocol.wpan.Zep;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Decodes frames into transmissions: none, one, or several for an aggregate. It never throws. */
 public final class FrameDecoder {
+  private final Consumer<Transmission> out;
   private final Decoding decoding;
   private final Map<Integer, String> unreadLinkTypes = new TreeMap<>();
 
   /** Hands every transmission to {@code out}, and then refills it. */
   public FrameDecoder(Consumer<Transmission> out) {
-    decoding = new Decoding(out);
+    this.out = out;
+    decoding = new Decoding(this::decoded);
+  }
+
+  private void decoded(Transmission heard) {
+    if (Zep.carries(heard)) {
+      Zep.decode(decoding);
+    } else {
+      out.accept(heard);
+    }
   }
 
   /** Decodes a frame of a lone vantage point, at the time that it is stamped with. */

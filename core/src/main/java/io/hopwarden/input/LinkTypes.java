@@ -10,10 +10,13 @@ import io.hopwarden.protocol.wifi.Ieee80211;
 import io.hopwarden.protocol.wifi.Ppi;
 import io.hopwarden.protocol.wifi.Prism;
 import io.hopwarden.protocol.wifi.Radiotap;
+import io.hopwarden.protocol.wpan.Ieee802154;
+import io.hopwarden.protocol.wpan.Tap;
+import io.hopwarden.protocol.wpan.Trailer;
 
 /** Which decoder reads which link type (tcpdump.org/linktypes.html). */
 final class LinkTypes {
-  static final String READ = "802.11, Ethernet, Linux cooked or raw IP";
+  static final String READ = "802.11, 802.15.4, Ethernet, Linux cooked or raw IP";
 
   private static final int ETHERNET = 1;
   private static final int OLD_RAW = 12;
@@ -24,9 +27,16 @@ final class LinkTypes {
   private static final int RADIOTAP = 127;
   private static final int AVS = 163;
   private static final int PPI = 192;
+  private static final int IEEE802_15_4 = 195;
+  private static final int IEEE802_15_4_PHY = 215;
   private static final int IPV4 = 228;
   private static final int IPV6 = 229;
+  private static final int IEEE802_15_4_NO_FCS = 230;
   private static final int LINUX_SLL2 = 276;
+  private static final int IEEE802_15_4_TAP = 283;
+
+  /** The preamble, delimiter and length before an 802.15.4 frame. */
+  private static final int PHY_HEADER = 6;
 
   private LinkTypes() {}
 
@@ -39,6 +49,11 @@ final class LinkTypes {
       case IEEE802_11 -> Ieee80211.decode(decoding, bytes, start, end);
       case PRISM, AVS -> Prism.decode(decoding, bytes, start, end);
       case PPI -> Ppi.decode(decoding, bytes, start, end);
+      case IEEE802_15_4 -> Ieee802154.decode(decoding, bytes, start, end, Trailer.TWO_BYTES);
+      case IEEE802_15_4_NO_FCS -> Ieee802154.decode(decoding, bytes, start, end, Trailer.NONE);
+      case IEEE802_15_4_PHY ->
+          Ieee802154.decode(decoding, bytes, start + PHY_HEADER, end, Trailer.TWO_BYTES);
+      case IEEE802_15_4_TAP -> Tap.decode(decoding, bytes, start, end);
       case ETHERNET -> Ethernet.decode(decoding.afresh(), bytes, start, end);
       case LINUX_SLL -> Cooked.V1.decode(decoding.afresh(), bytes, start, end);
       case LINUX_SLL2 -> Cooked.V2.decode(decoding.afresh(), bytes, start, end);
@@ -65,9 +80,8 @@ final class LinkTypes {
           case 104 -> "Cisco HDLC";
           case 187, 201, 251, 254, 255, 256, 272 -> "Bluetooth";
           case 189, 220, 249, 288 -> "USB";
-          case 191, 195, 215, 230, 283 -> "IEEE 802.15.4";
+          case 191 -> "IEEE 802.15.4 with padded addresses";
           case PPI -> "PPI around something other than 802.11";
-          case LINUX_SLL, LINUX_SLL2 -> "Linux cooked, around IEEE 802.15.4";
           case 227 -> "CAN";
           case 239 -> "NFLOG";
           case 252 -> "Wireshark's exported PDUs";

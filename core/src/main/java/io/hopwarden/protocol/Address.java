@@ -7,12 +7,24 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
   /** Stands for an address that the input does not give. */
   public static final Address NONE = new Address(Kind.NONE, 0, 0);
 
+  /** The interface identifier that a short address is added to (RFC 6282, section 3.2.2). */
+  public static final long SHORT_INTERFACE_ID = 0xff_fe00_0000L;
+
+  /** The bit that tells an EUI-64 from its interface identifier (RFC 4291, appendix A). */
+  private static final long UNIVERSAL = 1L << 57;
+
   /** The families of address. */
   public enum Kind {
     NONE(0),
     MAC(48),
     IPV4(32),
-    IPV6(128);
+    IPV6(128),
+    /** An extended 802.15.4 address. */
+    EUI64(64),
+    /** A short 802.15.4 address. */
+    SHORT(16),
+    /** The last half of a routable IPv6 address, whose prefix 6LoWPAN left out. */
+    INTERFACE_ID(64);
 
     public final int bits;
 
@@ -42,13 +54,36 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
     if (kind == Kind.MAC) {
       return (low >>> 40 & 1) == 1;
     }
+    if (kind == Kind.SHORT) {
+      return low == 0xffff;
+    }
     return kind == Kind.IPV4 ? low >>> 28 >= 0xe : high >>> 56 == 0xff;
+  }
+
+  /** Whether this is an 802.15.4 address. */
+  public boolean isLowPower() {
+    return kind == Kind.EUI64 || kind == Kind.SHORT;
+  }
+
+  /** The last half of an IPv6 address, or of those that an 802.15.4 address gives rise to. */
+  public long interfaceId() {
+    return kind == Kind.EUI64
+        ? low ^ UNIVERSAL
+        : kind == Kind.SHORT ? SHORT_INTERFACE_ID | low : low;
+  }
+
+  /** The 802.15.4 address that gives rise to this interface identifier. */
+  public static Address lowPower(long interfaceId) {
+    return (interfaceId & ~0xffffL) == SHORT_INTERFACE_ID
+        ? new Address(Kind.SHORT, 0, interfaceId & 0xffff)
+        : new Address(Kind.EUI64, 0, interfaceId ^ UNIVERSAL);
   }
 
   /** Whether routers may pass on packets from or to this address (RFC 3927, RFC 4291). */
   public boolean isRoutable() {
     return switch (kind) {
-      case NONE, MAC -> false;
+      case NONE -> false;
+      case MAC, EUI64, SHORT, INTERFACE_ID -> !isGroup();
       case IPV4 -> low >>> 24 != 0 && low >>> 24 != 127 && low >>> 16 != 0xa9fe && !isGroup();
       case IPV6 -> high != 0 && high >>> 54 != 0x3fa && !isGroup();
     };
@@ -99,16 +134,16 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
   public String toString() {
     return switch (kind) {
       case NONE -> "unknown";
-      case MAC -> macText();
+      case MAC, EUI64, SHORT -> linkText();
       case IPV4 ->
           (low >>> 24) + "." + (low >>> 16 & 255) + "." + (low >>> 8 & 255) + "." + (low & 255);
-      case IPV6 -> ipv6Text();
+      case IPV6, INTERFACE_ID -> ipv6Text();
     };
   }
 
-  private String macText() {
+  private String linkText() {
     HexFormat hex = HexFormat.of();
-    return HexFormat.ofDelimiter(":").formatHex(hex.parseHex(hex.toHexDigits(low, 12)));
+    return HexFormat.ofDelimiter(":").formatHex(hex.parseHex(hex.toHexDigits(low, kind.bits / 4)));
   }
 
   private String ipv6Text() {

@@ -27,7 +27,7 @@ public final class AddressCache {
     return find(Kind.IPV6, Wire.i64(bytes, at), Wire.i64(bytes, at + Long.BYTES));
   }
 
-  private Address find(Kind kind, long high, long low) {
+  public Address find(Kind kind, long high, long low) {
     int slot = (int) (((high * GOLDEN_RATIO + low) * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
     Address found = slots[slot];
     if (found.low() != low || found.high() != high || found.kind() != kind) {

@@ -10,11 +10,15 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("EnumOrdinal") // the counters are private, and a map would box them
 public final class Decoding {
+  /** The {@link #unreadType} of an 802.15.4 payload, which has no type field. */
+  public static final int NOT_LOWPAN = -1;
+
   /** For a longer frame, remembering it costs more than decoding it again. */
   private static final int LONGEST_REMEMBERED = 512;
 
   public final Transmission transmission = new Transmission();
   public final AddressCache addresses = new AddressCache();
+  public final Contexts contexts = new Contexts();
 
   /** Where the frame was heard. */
   public Vantage vantage = new Vantage(0);

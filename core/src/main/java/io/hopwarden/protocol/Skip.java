@@ -12,7 +12,7 @@ public enum Skip {
   TOO_SHORT,
   /** A header holds a value that its specification forbids. */
   MALFORMED,
-  /** It is an 802.11 control frame other than ACK and RTS, or never left its host. */
+  /** It is a link control frame other than a positive ACK and RTS, or never left its host. */
   IRRELEVANT,
   /** It is a piece of a fragmented 802.11 frame, other than the first. */
   LINK_FRAGMENT,

@@ -10,6 +10,9 @@ public final class Transmission {
   /** The value of a number that the input does not give. */
   public static final int UNKNOWN = Integer.MIN_VALUE;
 
+  /** The {@link #protocol} of an 802.11s path selection frame, beyond IP's numbers. */
+  public static final int HWMP = 256;
+
   /** What was sent. */
   public enum Kind {
     /** A network packet: all fields apply. */
@@ -24,7 +27,10 @@ public final class Transmission {
     REQUEST_TO_SEND,
     /** A data frame under link-layer encryption: only the link fields apply. */
     ENCRYPTED,
-    /** Anything else, such as a beacon: only the link fields apply. */
+    /**
+     * Anything else, such as a beacon: only the link fields apply. A later 6LoWPAN fragment has its
+     * offset too, and an 802.15.4 association gives the receiver {@code destination} as an address.
+     */
     OTHER
   }
 
@@ -33,6 +39,15 @@ public final class Transmission {
     YES,
     NO,
     UNKNOWN
+  }
+
+  /** Which way a packet travels in an RPL tree, by its own headers. */
+  public enum Heading {
+    UNKNOWN,
+    UP,
+    DOWN,
+    /** A router has marked it as being in a loop or without a route, so the next may discard it. */
+    ASTRAY
   }
 
   /** Where it was read, for evidence. */
@@ -61,6 +76,18 @@ public final class Transmission {
    * Whether the receiver is to pass the frame on, as a bridge, to another station (DA is not RA).
    */
   public boolean bridgedOut;
+
+  /**
+   * The link addresses between which a mesh forwards the frame below IP (802.11s, RFC 4944). They
+   * apply only with a {@link #meshHopLimit}.
+   */
+  public Address meshSource = Address.NONE;
+
+  public Address meshDestination = Address.NONE;
+  public int meshHopLimit = UNKNOWN;
+
+  /** The number that the mesh source gave the frame. */
+  public int meshSequence = UNKNOWN;
 
   public Receipt receipt = Receipt.UNKNOWN;
 
@@ -124,6 +151,11 @@ public final class Transmission {
    */
   public long transportNumber;
 
+  /** An ICMPv6 message's type in the high byte, and its code in the low. */
+  public int icmpType = UNKNOWN;
+
+  public Heading heading = Heading.UNKNOWN;
+
   /** For an ICMP error, the destination of the packet that it quotes. */
   public Address refusedDestination = Address.NONE;
 
@@ -135,6 +167,53 @@ public final class Transmission {
 
   /** How much of the payload was captured. */
   public int payloadCaptured;
+
+  /** Whether it is an 802.15.4 frame, whose repeats bear no mark and whose ACKs no address. */
+  public boolean lowPower() {
+    return sequenceBits == Byte.SIZE;
+  }
+
+  /** Becomes the same as the other, and shares its frame. */
+  public void copyFrom(Transmission other) {
+    frame = other.frame;
+    timeNanos = other.timeNanos;
+    vantage = other.vantage;
+    kind = other.kind;
+    sender = other.sender;
+    receiver = other.receiver;
+    bridgedIn = other.bridgedIn;
+    bridgedOut = other.bridgedOut;
+    meshSource = other.meshSource;
+    meshDestination = other.meshDestination;
+    meshHopLimit = other.meshHopLimit;
+    meshSequence = other.meshSequence;
+    receipt = other.receipt;
+    sequence = other.sequence;
+    sequenceBits = other.sequenceBits;
+    sequenceCounter = other.sequenceCounter;
+    retry = other.retry;
+    powerDbm = other.powerDbm;
+    transmitDbm = other.transmitDbm;
+    rateKbps = other.rateKbps;
+    airBytes = other.airBytes;
+    channel = other.channel;
+    source = other.source;
+    destination = other.destination;
+    hopLimit = other.hopLimit;
+    protocol = other.protocol;
+    packetId = other.packetId;
+    fragmentOffset = other.fragmentOffset;
+    moreFragments = other.moreFragments;
+    sourcePort = other.sourcePort;
+    destinationPort = other.destinationPort;
+    transportNumber = other.transportNumber;
+    icmpType = other.icmpType;
+    heading = other.heading;
+    refusedDestination = other.refusedDestination;
+    payloadOffset = other.payloadOffset;
+    payloadLength = other.payloadLength;
+    payloadCaptured = other.payloadCaptured;
+  }
 
   /** Forgets what the frame's own bytes say, and keeps what the radio measured. */
   public void clearLink() {
@@ -149,7 +228,9 @@ public final class Transmission {
   /** Forgets what lies above the link layer. */
   public void clearPacket() {
     kind = Kind.OTHER;
-    source = destination = refusedDestination = Address.NONE;
+    source = destination = refusedDestination = meshSource = meshDestination = Address.NONE;
+    meshHopLimit = meshSequence = icmpType = UNKNOWN;
+    heading = Heading.UNKNOWN;
     hopLimit = protocol = packetId = sourcePort = destinationPort = UNKNOWN;
     fragmentOffset = payloadOffset = payloadLength = payloadCaptured = 0;
     moreFragments = false;

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 public final class TypedAddress {
   private static final Pattern MAC_BYTES =
       Pattern.compile("(\\p{XDigit}{1,2}[:-]){5}\\p{XDigit}{1,2}");
+  private static final Pattern EUI64 = Pattern.compile("(\\p{XDigit}{2}[:-]){7}\\p{XDigit}{2}");
+  private static final Pattern SHORT =
+      Pattern.compile("\\p{XDigit}{2}:\\p{XDigit}{2}|0x\\p{XDigit}{4}");
   private static final Pattern MAC_WORDS =
       Pattern.compile("(\\p{XDigit}{4}[.-]?){2}\\p{XDigit}{4}");
   private static final Pattern IPV4 =
@@ -20,6 +23,13 @@ public final class TypedAddress {
   public static Optional<Address> parse(String text) {
     if (MAC_BYTES.matcher(text).matches()) {
       return Optional.of(Address.mac(join(text.split("[:-]", -1), 16)));
+    }
+    if (EUI64.matcher(text).matches()) {
+      return Optional.of(new Address(Address.Kind.EUI64, 0, join(text.split("[:-]", -1), 16)));
+    }
+    if (SHORT.matcher(text).matches()) {
+      long bits = Long.parseLong(text.replaceAll("0x|:", ""), 16);
+      return Optional.of(new Address(Address.Kind.SHORT, 0, bits));
     }
     if (MAC_WORDS.matcher(text).matches()) {
       return Optional.of(Address.mac(Long.parseLong(text.replaceAll("[.-]", ""), 16)));

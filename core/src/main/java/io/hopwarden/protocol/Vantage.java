@@ -13,6 +13,9 @@ public final class Vantage {
   /** For frames that may or may not end in an FCS. */
   public final ChecksumTrust possibleFcs = new ChecksumTrust(0);
 
+  /** For the bit in which some 802.15.4 radios report their own check. */
+  public final ChecksumTrust radioVerdict = new ChecksumTrust(0);
+
   public final ChecksumTrust ipChecksum = new ChecksumTrust(CREDIT);
 
   private Address own = Address.NONE;

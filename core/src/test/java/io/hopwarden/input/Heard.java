@@ -59,10 +59,19 @@ final class Heard implements TransmissionSink {
         + when(heard.retry, "retry")
         + when(heard.bridgedIn, "in")
         + when(heard.bridgedOut, "out")
+        + when(
+            heard.meshHopLimit >= 0,
+            "mesh="
+                + node(heard.meshSource)
+                + ">"
+                + node(heard.meshDestination)
+                + "/"
+                + heard.meshHopLimit)
         + known("dBm", heard.powerDbm)
         + known("channel", heard.channel)
         + when(heard.source.known(), heard.source + ">" + heard.destination)
         + known("hops", heard.hopLimit)
+        + when(heard.heading != Transmission.Heading.UNKNOWN, heard.heading.name())
         + known("protocol", heard.protocol)
         + known("id", heard.packetId)
         + when(heard.fragmentOffset != 0, "offset=" + heard.fragmentOffset)

@@ -199,8 +199,8 @@ class ReplayTest {
     assertRefused(write("image", hex("89504e470d0a1a0a")), "not a pcap or pcapng capture");
     assertRefused(write("stub", hex("1f8b0800")), "cut short before anything can be unpacked");
     assertRefused(
-        write("motes", pcap(195, FRAMES)),
-        "link type 195 (IEEE 802.15.4) is not read; use a capture of " + LinkTypes.READ);
+        write("motes", pcap(251, FRAMES)),
+        "link type 251 (Bluetooth) is not read; use a capture of " + LinkTypes.READ);
   }
 
   @Test

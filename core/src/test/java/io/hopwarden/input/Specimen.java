@@ -54,7 +54,7 @@ final class Specimen {
   final byte[] bytes;
   final List<String> expected;
 
-  private Specimen(String name, int linkType, byte[] bytes, String... expected) {
+  Specimen(String name, int linkType, byte[] bytes, String... expected) {
     this.name = name;
     this.linkType = linkType;
     this.bytes = bytes;
@@ -62,7 +62,9 @@ final class Specimen {
   }
 
   static List<Specimen> all() {
-    return List.of(radioHeaders(), wifiFrames(), otherLinks(), networkPackets()).stream()
+    return List.of(
+            radioHeaders(), wifiFrames(), otherLinks(), networkPackets(), LowPowerSpecimens.all())
+        .stream()
         .flatMap(List::stream)
         .toList();
   }
@@ -164,7 +166,7 @@ final class Specimen {
                 mac(9),
                 mac(8),
                 BODY),
-            "PACKET 1>2 sequence=5 counter=1 in out" + UDP),
+            "PACKET 1>2 sequence=5 counter=1 in out mesh=8>9/31" + UDP),
         new Specimen(
             "A-MSDU",
             WIFI,

@@ -33,6 +33,7 @@ class TsharkTest {
           ip.src ip.dst ip.ttl ip.id ipv6.src ipv6.dst ipv6.hlim
           icmpv6.nd.ns.target_address icmpv6.nd.na.target_address
           udp.srcport udp.dstport udp.length tcp.srcport tcp.dstport tcp.len tcp.seq_raw
+          wpan.src64 wpan.src16 wpan.dst64 wpan.dst16 wpan.seq_no ipv6.routing.rpl.full_address
           wlan_radio.frequency"""
               .split("\\s"));
 
@@ -56,13 +57,17 @@ class TsharkTest {
 
   private static void compare(Specimen specimen, Transmission heard, List<String> row) {
     var ours = new LinkedHashMap<String, Object>();
-    ours.put("wlan.ta eth.src sll.src.eth", heard.sender);
-    ours.put("wlan.ra eth.dst", heard.receiver);
-    ours.put("wlan.seq", heard.sequence);
-    ours.put("wlan.qos.tid", heard.sequenceCounter > 0 ? heard.sequenceCounter - 1 : "");
-    ours.put("icmpv6.nd.na.target_address arp.src.proto_ipv4 ip.src ipv6.src", heard.source);
-    ours.put("icmpv6.nd.ns.target_address arp.dst.proto_ipv4 ip.dst ipv6.dst", heard.destination);
-    ours.put("ip.ttl ipv6.hlim", heard.hopLimit);
+    ours.put("wpan.src64 wpan.src16 wlan.ta eth.src sll.src.eth", heard.sender);
+    ours.put("wpan.dst64 wpan.dst16 wlan.ra eth.dst", heard.receiver);
+    ours.put("wpan.seq_no wlan.seq", heard.sequence);
+    ours.put(
+        "wlan.qos.tid",
+        heard.sequenceCounter > 0 && !heard.lowPower() ? heard.sequenceCounter - 1 : "");
+    ours.put("icmpv6.nd.na.target_address arp.src.proto_ipv4 ipv6.src ip.src", heard.source);
+    ours.put(
+        "icmpv6.nd.ns.target_address arp.dst.proto_ipv4 ipv6.routing.rpl.full_address ipv6.dst ip.dst",
+        heard.destination);
+    ours.put("ipv6.hlim ip.ttl", heard.hopLimit);
     if (specimen.linkType == RADIOTAP) {
       ours.put("radiotap.dbm_antsignal", heard.powerDbm);
       ours.put("wlan_radio.frequency", heard.channel);
@@ -80,13 +85,22 @@ class TsharkTest {
         ours.put("udp.length", heard.payloadLength + 8);
       }
     }
+    // tshark decodes a 6LoWPAN packet only once it has all the fragments.
+    ours.keySet()
+        .removeIf(fields -> heard.lowPower() && heard.moreFragments && !fields.startsWith("wpan"));
     ours.forEach(
         (fields, value) -> {
           boolean unknown = value.equals(Address.NONE) || value.equals(Transmission.UNKNOWN);
           assertThat(theirs(row, fields))
               .as("%s of %s", fields, specimen)
-              .contains(unknown ? "" : value.toString());
+              .contains(unknown ? "" : text(value));
         });
+  }
+
+  private static String text(Object value) {
+    return value instanceof Address address && address.kind() == Address.Kind.SHORT
+        ? "0x%04x".formatted(address.low())
+        : value.toString();
   }
 
   /** The values, one per packet in the frame, of the first of these fields that tshark found. */

@@ -29,8 +29,10 @@ final class Batch implements TransmissionSink {
   @Override
   public void accept(Transmission transmission) {
     Transmission copy = next(Event.TRANSMISSION);
-    copy(transmission, copy);
-    copy(transmission.frame, copy.frame);
+    Frame frame = copy.frame;
+    copy.copyFrom(transmission);
+    copy.frame = frame;
+    copy(transmission.frame, frame);
     copy.payloadOffset = transmission.payloadOffset - transmission.frame.offset + copy.frame.offset;
   }
 
@@ -82,38 +84,5 @@ final class Batch implements TransmissionSink {
     to.linkType = from.linkType;
     to.length = from.length;
     to.originalLength = from.originalLength;
-  }
-
-  private static void copy(Transmission from, Transmission to) {
-    to.timeNanos = from.timeNanos;
-    to.vantage = from.vantage;
-    to.kind = from.kind;
-    to.sender = from.sender;
-    to.receiver = from.receiver;
-    to.bridgedIn = from.bridgedIn;
-    to.bridgedOut = from.bridgedOut;
-    to.receipt = from.receipt;
-    to.sequence = from.sequence;
-    to.sequenceBits = from.sequenceBits;
-    to.sequenceCounter = from.sequenceCounter;
-    to.retry = from.retry;
-    to.powerDbm = from.powerDbm;
-    to.transmitDbm = from.transmitDbm;
-    to.rateKbps = from.rateKbps;
-    to.airBytes = from.airBytes;
-    to.channel = from.channel;
-    to.source = from.source;
-    to.destination = from.destination;
-    to.hopLimit = from.hopLimit;
-    to.protocol = from.protocol;
-    to.packetId = from.packetId;
-    to.fragmentOffset = from.fragmentOffset;
-    to.moreFragments = from.moreFragments;
-    to.sourcePort = from.sourcePort;
-    to.destinationPort = from.destinationPort;
-    to.transportNumber = from.transportNumber;
-    to.refusedDestination = from.refusedDestination;
-    to.payloadLength = from.payloadLength;
-    to.payloadCaptured = from.payloadCaptured;
   }
 }

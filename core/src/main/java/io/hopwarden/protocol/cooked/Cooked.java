@@ -10,6 +10,8 @@ import io.hopwarden.protocol.Skip;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.ethernet.Ethernet;
 import io.hopwarden.protocol.wifi.Radiotap;
+import io.hopwarden.protocol.wpan.Ieee802154;
+import io.hopwarden.protocol.wpan.Trailer;
 
 /**
  * Linux cooked headers (tcpdump.org, LINKTYPE_LINUX_SLL and _SLL2). They hold the sender's address
@@ -65,7 +67,10 @@ public enum Cooked {
     }
     switch (u16(bytes, start + hardware)) {
       case ARPHRD_LOOPBACK, ARPHRD_NETLINK -> decoding.skip(Skip.IRRELEVANT);
-      case ARPHRD_IEEE802154, ARPHRD_IEEE802154_MONITOR -> decoding.skip(Skip.LINK_TYPE);
+      case ARPHRD_IEEE802154 ->
+          Ieee802154.decode(decoding, bytes, start + length, end, Trailer.NONE);
+      case ARPHRD_IEEE802154_MONITOR ->
+          Ieee802154.decode(decoding, bytes, start + length, end, Trailer.TWO_BYTES);
       case ARPHRD_RADIOTAP -> Radiotap.decode(decoding, bytes, start + length, end);
       default -> {
         if (u8(bytes, start + addressLength) == MAC_LENGTH) {

@@ -9,6 +9,8 @@ import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.ip.Arp;
 import io.hopwarden.protocol.ip.Ipv4;
 import io.hopwarden.protocol.ip.Ipv6;
+import io.hopwarden.protocol.wpan.Ieee802154;
+import io.hopwarden.protocol.wpan.Trailer;
 
 /** Ethernet (IEEE 802.3, 3.1.1), VLAN tags (IEEE 802.1Q, 9.6) and LLC with SNAP (RFC 1042). */
 public final class Ethernet {
@@ -22,6 +24,7 @@ public final class Ethernet {
 
   private static final int IPV4 = 0x0800;
   private static final int ARP = 0x0806;
+  private static final int IEEE802_15_4 = 0x809a;
   private static final int IPV6 = 0x86dd;
   private static final int CUSTOMER_TAG = 0x8100;
   private static final int SERVICE_TAG = 0x88a8;
@@ -81,6 +84,7 @@ public final class Ethernet {
       case IPV4 -> Ipv4.decode(decoding, bytes, at, end);
       case IPV6 -> Ipv6.decode(decoding, bytes, at, end);
       case ARP -> Arp.decode(decoding, bytes, at, end);
+      case IEEE802_15_4 -> Ieee802154.decode(decoding.afresh(), bytes, at, end, Trailer.TWO_BYTES);
       default -> {
         decoding.unreadType = type;
         decoding.skipContent(Skip.NETWORK_PROTOCOL);
@@ -90,6 +94,9 @@ public final class Ethernet {
 
   /** Names what a type field announces, for a protocol that is not read. */
   public static String describe(int type) {
+    if (type == Decoding.NOT_LOWPAN) {
+      return "Zigbee or another protocol on 802.15.4 that is not 6LoWPAN";
+    }
     String name =
         switch (type) {
           case 0x4305 -> " (batman-adv)";

@@ -1,4 +1,5 @@
 /**
- * Ethernet, and what other links borrow from it: EtherTypes, VLAN tags and LLC. Uses {@code ip}.
+ * Ethernet, and what other links borrow from it: EtherTypes, VLAN tags and LLC. Uses {@code ip} and
+ * {@code wpan}.
  */
 package io.hopwarden.protocol.ethernet;

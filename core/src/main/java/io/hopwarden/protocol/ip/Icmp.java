@@ -10,7 +10,12 @@ import io.hopwarden.protocol.Transmission.Kind;
 /** ICMP (RFC 792), ICMPv6 (RFC 4443) and neighbour discovery (RFC 4861, sections 4.3 and 4.4). */
 final class Icmp {
   /** Type, code, checksum, and four bytes that depend on the type. */
-  static final int LENGTH = 8;
+  private static final int LENGTH = 8;
+
+  /** An RPL message starts right after the checksum (RFC 6550, section 6). */
+  private static final int RPL_LENGTH = 4;
+
+  private static final int RPL = 155;
 
   private static final int ECHO_SEQUENCE = 6;
   private static final int TARGET_LENGTH = 16;
@@ -29,9 +34,17 @@ final class Icmp {
 
   private Icmp() {}
 
+  /** The length of the header that has been read. */
+  static int length(Transmission heard) {
+    return heard.icmpType >> Byte.SIZE == RPL ? RPL_LENGTH : LENGTH;
+  }
+
   /** Fills in what the message says, and returns what kind of transmission that makes it. */
   static Kind read(Decoding decoding, byte[] bytes, int start, int end, boolean v6) {
     int body = start + LENGTH;
+    if (v6 && end - start >= Short.BYTES) {
+      decoding.transmission.icmpType = u16(bytes, start);
+    }
     if (body > end) {
       return Kind.PACKET;
     }

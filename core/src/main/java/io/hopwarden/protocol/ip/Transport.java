@@ -47,7 +47,7 @@ final class Transport {
         case TCP -> payload += readTcp(heard, bytes, start, end);
         case ICMP, ICMPV6 -> {
           kind = Icmp.read(decoding, bytes, start, end, heard.protocol == ICMPV6);
-          payload += Icmp.LENGTH;
+          payload += Icmp.length(heard);
         }
         default -> {}
       }

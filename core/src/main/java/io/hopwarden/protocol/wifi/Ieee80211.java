@@ -1,6 +1,7 @@
 package io.hopwarden.protocol.wifi;
 
 import static io.hopwarden.capture.Wire.i64;
+import static io.hopwarden.capture.Wire.u16;
 import static io.hopwarden.capture.Wire.u16le;
 import static io.hopwarden.capture.Wire.u48;
 
@@ -27,6 +28,7 @@ public final class Ieee80211 {
   private static final int MANAGEMENT = 0x0000;
   private static final int DATA = 0x0008;
   private static final int TYPE_AND_SUBTYPE = 0x00fc;
+  private static final int ACTION = 0x00d0;
   private static final int RTS = 0x00b4;
   private static final int ACK = 0x00d4;
   private static final int NO_DATA = 0x0040;
@@ -44,6 +46,9 @@ public final class Ieee80211 {
   // The QoS control field (9.2.4.5).
   private static final int TID = 0x000f;
   private static final int AMSDU_PRESENT = 0x0080;
+
+  /** The category and action of a path selection frame (9.6.16.3). */
+  private static final int PATH_SELECTION = 13 << Byte.SIZE | 1;
 
   /** A QoS null frame may bear any sequence number (10.3.2.14.2), so it counts apart. */
   private static final int QOS_NULL_COUNTER = TID + 2;
@@ -128,6 +133,12 @@ public final class Ieee80211 {
     heard.sender = decoding.addresses.mac(bytes, start + TRANSMITTER);
     heard.sequence = sequenceControl >>> FRAGMENT_BITS;
     heard.sequenceBits = SEQUENCE_BITS;
+    if ((control & (TYPE_AND_SUBTYPE | PROTECTED)) == ACTION
+        && end - body >= Short.BYTES
+        && u16(bytes, body) == PATH_SELECTION) {
+      pathSelection(decoding, body + Short.BYTES, end);
+      return;
+    }
     if ((control & TYPE) == MANAGEMENT) {
       opaque(decoding, Kind.OTHER, bytes, body, end);
       return;
@@ -147,6 +158,10 @@ public final class Ieee80211 {
       markBridging(heard, bytes, start, control);
     }
     boolean mayBeMesh = hasQos && (control & FROM_DS) != 0;
+    if (mayBeMesh && (control & TO_DS) != 0) {
+      heard.meshDestination = decoding.addresses.mac(bytes, start + ADDRESS_3);
+      heard.meshSource = decoding.addresses.mac(bytes, start + ADDRESS_4);
+    }
     if ((control & PROTECTED) != 0) {
       opaque(decoding, Kind.ENCRYPTED, bytes, body, end);
     } else if ((sequenceControl & ((1 << FRAGMENT_BITS) - 1)) != 0) {
@@ -158,6 +173,17 @@ public final class Ieee80211 {
       int trailer = (control & MORE_FRAGMENTS) != 0 ? Fcs.LENGTH : 0;
       Msdu.decode(decoding, bytes, body, end - trailer, mayBeMesh);
     }
+  }
+
+  /** The payload is the frame's elements, and whatever FCS follows them. */
+  private static void pathSelection(Decoding decoding, int start, int end) {
+    Transmission heard = decoding.transmission;
+    heard.protocol = Transmission.HWMP;
+    heard.source = heard.sender;
+    heard.destination = heard.receiver;
+    heard.payloadOffset = start;
+    heard.payloadLength = heard.payloadCaptured = end - start;
+    decoding.emit(Kind.PACKET);
   }
 
   /** Finds the source and destination addresses by table 9-30. */

@@ -1,5 +1,6 @@
 package io.hopwarden.protocol.wifi;
 
+import static io.hopwarden.capture.Wire.i32le;
 import static io.hopwarden.capture.Wire.u16;
 import static io.hopwarden.capture.Wire.u48;
 import static io.hopwarden.capture.Wire.u8;
@@ -17,6 +18,8 @@ final class Msdu {
   private static final int SUBFRAME_HEADER = 14;
 
   // The mesh control field (9.2.4.7.3): its first byte counts the extra addresses.
+  private static final int MESH_HOP_LIMIT = 1;
+  private static final int MESH_SEQUENCE = 2;
   private static final int MESH_CONTROL_LENGTH = 6;
   private static final int MESH_ADDRESS_LENGTH = 6;
   private static final int MAX_MESH_ADDRESSES = 2;
@@ -29,7 +32,9 @@ final class Msdu {
    */
   static void decode(Decoding decoding, byte[] bytes, int start, int end, boolean mayBeMesh) {
     int at = start;
-    if (mayBeMesh && at < end && u8(bytes, at) <= MAX_MESH_ADDRESSES) {
+    if (mayBeMesh && end - at >= MESH_CONTROL_LENGTH && u8(bytes, at) <= MAX_MESH_ADDRESSES) {
+      decoding.transmission.meshHopLimit = u8(bytes, at + MESH_HOP_LIMIT);
+      decoding.transmission.meshSequence = i32le(bytes, at + MESH_SEQUENCE);
       at += MESH_CONTROL_LENGTH + u8(bytes, at) * MESH_ADDRESS_LENGTH;
     }
     Ethernet.decodeLlc(decoding, bytes, at, end);
@@ -48,6 +53,10 @@ final class Msdu {
       heard.clearPacket();
       heard.bridgedOut = u48(bytes, at + SUBFRAME_DESTINATION) != heard.receiver.low();
       heard.bridgedIn = u48(bytes, at + SUBFRAME_SOURCE) != heard.sender.low();
+      if (mayBeMesh) {
+        heard.meshDestination = decoding.addresses.mac(bytes, at + SUBFRAME_DESTINATION);
+        heard.meshSource = decoding.addresses.mac(bytes, at + SUBFRAME_SOURCE);
+      }
       decode(decoding, bytes, at + SUBFRAME_HEADER, Math.min(end, at + length), mayBeMesh);
       at += (length + 3) & ~3;
     }
