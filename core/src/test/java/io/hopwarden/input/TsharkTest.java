@@ -127,6 +127,7 @@ class TsharkTest {
     var command =
         new ArrayList<>(
             List.of("tshark", "-nr", path.toString(), "-Tfields", "-oip.defragment:FALSE"));
+    command.add("-dwpan.panid==0xabcd,6lowpan"); // its own guess misses 6LoRH
     FIELDS.forEach(field -> command.add("-e" + field));
     Process tshark;
     try {
