@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -144,7 +145,8 @@ final class OutputFolder implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(onInterrupt);
     } catch (IllegalStateException e) {
-      // The process is being interrupted, and the hook finds nothing left to do.
+      // The process is ending on a signal. The failures that this has caused are no news.
+      LockSupport.park();
     }
   }
 }

@@ -6,11 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.hopwarden.detect.Analysis;
 import io.hopwarden.detect.Detector;
+import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.protocol.Control;
+import io.hopwarden.protocol.Transmission;
+import io.hopwarden.scenario.Scenario;
 import io.hopwarden.scenario.Scenarios;
+import io.hopwarden.sim.Simulation;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,6 +102,56 @@ class TrialTest {
     assertThat(admissions.keylessAdmitted()).isEmpty();
     assertThat(admissions.refusals()).isGreaterThan(10);
     assertThat(delivery(intruder)).isGreaterThan(0.9).isGreaterThan(delivery(member) + 0.1);
+  }
+
+  /** Accuses nobody, and trusts the listed nodes. */
+  private record Distrust(List<String> trusted) implements Detector {
+    @Override
+    public Map<String, List<String>> lists() {
+      return Map.of("trusted", trusted);
+    }
+
+    @Override
+    public List<NodeReport> nodes() {
+      return List.of();
+    }
+
+    @Override
+    public List<String> notes() {
+      return List.of();
+    }
+
+    @Override
+    public void accept(Transmission heard) {}
+
+    @Override
+    public void advanceTo(long timeNanos) {}
+
+    @Override
+    public void interrupt() {}
+  }
+
+  private static long actsOfADistrustedGreyhole(String... overrides) throws IOException {
+    var all = new ArrayList<>(List.of("attacker={kind='greyhole', start_s=45}"));
+    all.addAll(List.of(overrides));
+    Scenario scenario = Scenarios.load("blackhole", all);
+    var simulation = new Simulation(scenario);
+    int relay = simulation.attackers().get(0);
+    List<String> others =
+        simulation.nodes().stream()
+            .filter(node -> node.index() != relay)
+            .map(node -> node.mac().toString())
+            .toList();
+    Trial trial =
+        Trial.run(scenario, simulation, Optional.of(listener -> new Distrust(others)), share -> {});
+    return trial.truth().nodes().get(relay).acts();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"central", "local"})
+  void aNodeThatIsNotTrustedRelaysLess(String mode) throws IOException {
+    assertThat(actsOfADistrustedGreyhole("defence.mode=" + mode))
+        .isLessThan(actsOfADistrustedGreyhole("defence.prefer_trusted=false") * 4 / 5);
   }
 
   @Test
