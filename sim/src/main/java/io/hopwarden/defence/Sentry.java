@@ -41,6 +41,7 @@ final class Sentry {
     watch =
         new Watch(
             deployment.method,
+            address -> simulation.nodeOf(address).isPresent(),
             report -> simulation.at(simulation.nowNanos(), () -> accuse(report)));
     blocklist.onChange(
         node -> watch.isolated(node.mac(), node.ip()),

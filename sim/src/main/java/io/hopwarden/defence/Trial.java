@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  * One run of a scenario, with its admission and perhaps a defence, and what came of it.
  *
  * @param truth its nodes are in the order of their numbers
+ * @param frames how many were sent, retries and ACKs included
  * @param recovery present once {@link #withRecovery} has measured it, if an alarm was raised
  * @param notes the limits that the detector met
  */
@@ -26,6 +27,7 @@ public record Trial(
     Scenario scenario,
     Measurement measurement,
     Truth truth,
+    long frames,
     boolean defended,
     List<Isolation> isolations,
     Optional<Recovery> recovery,
@@ -57,6 +59,7 @@ public record Trial(
         scenario,
         outcome.figures(),
         outcome.truth(),
+        outcome.frames(),
         method.isPresent(),
         deployment.map(Deployment::isolations).orElse(List.of()),
         Optional.empty(),
@@ -79,6 +82,7 @@ public record Trial(
         scenario,
         measurement,
         truth,
+        frames,
         defended,
         isolations,
         Optional.of(measured),

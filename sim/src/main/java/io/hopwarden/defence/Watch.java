@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * A detection method at one vantage. A detector never takes a verdict back, so a node that returns
@@ -44,12 +45,15 @@ final class Watch implements TransmissionSink {
 
   private final Detector.Method method;
   private final Consumer<NodeReport> accuser;
+  private final Predicate<Address> members;
   private final Veil veil = new Veil();
   private final List<Judge> judges = new ArrayList<>();
   private final Map<String, Judge> probation = new HashMap<>();
 
-  Watch(Detector.Method method, Consumer<NodeReport> accuser) {
+  /** The members are the network's addresses, which whoever installs a defence knows. */
+  Watch(Detector.Method method, Predicate<Address> members, Consumer<NodeReport> accuser) {
     this.method = method;
+    this.members = members;
     this.accuser = accuser;
     judges.add(new Judge(Time.NEVER));
   }
@@ -84,7 +88,11 @@ final class Watch implements TransmissionSink {
 
   @Override
   public void accept(Transmission heard) {
+    boolean forMember = heard.kind == Transmission.Kind.PACKET && members.test(heard.destination);
     for (Judge judge : judges) {
+      if (forMember) {
+        judge.detector.member(heard.destination);
+      }
       veil.show(heard, judge.detector);
     }
   }

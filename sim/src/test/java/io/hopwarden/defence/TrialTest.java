@@ -52,6 +52,15 @@ class TrialTest {
   }
 
   @Test
+  void neighboursConvictABlackholeThoughTheyNeverHearTheDestinations() throws IOException {
+    Trial trial =
+        defended(
+            "defence.mode=local", "traffic.pairs=[[12, 17], [2, 29], [25, 5]]", "duration_s=70");
+
+    assertThat(trial.isolations()).extracting(Isolation::node).containsExactly(ATTACKER);
+  }
+
+  @Test
   void withoutAnAlarmTheDefenceChangesNothing() throws IOException {
     Trial trial = defended("attacker.enabled=false", "duration_s=40");
 
