@@ -99,7 +99,7 @@ class OutsideMethodTest {
 
   @Test
   void theScikitLearnExampleFindsABlackholeInARunThatItWasNotTrainedOn() throws Exception {
-    Programs.assume("scikit-learn", "python3", "-c", "import sklearn");
+    String python = Programs.pythonWith("sklearn");
     for (int seed = 11; seed <= 14; seed++) {
       SimulatedCases.write(folder.resolve("training/" + seed), "seed=" + seed);
     }
@@ -109,14 +109,14 @@ class OutsideMethodTest {
     assertThat(Outcome.of("features", folder.resolve("training"), "--output", table).status())
         .isZero();
     assertThat(
-            new ProcessBuilder("python3", forest, "train", table.toString(), model)
+            new ProcessBuilder(python, forest, "train", table.toString(), model)
                 .start()
                 .waitFor())
         .isZero();
 
     Outcome outcome =
         compare(
-            "--command=env \"HOPWARDEN=%s\" python3 %s detect '%s'".formatted(JAVA, forest, model));
+            "--command=env \"HOPWARDEN=%s\" %s %s detect '%s'".formatted(JAVA, python, forest, model));
     assertThat(counts(outcome, 1)).as(outcome.err()).isEqualTo("1/1 0/8");
   }
 
