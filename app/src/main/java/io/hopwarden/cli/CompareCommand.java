@@ -121,6 +121,9 @@ final class CompareCommand implements Callable<Integer> {
               + comparison.runs().size()
               + " cases done");
     }
+    for (Comparison.Run run : comparison.runs()) {
+      run.result().notes().forEach(note -> main.terminal.note(run.subject().name() + ": " + note));
+    }
     var report = new ComparisonReport(comparison);
     output.write(report.document(), report.scores(), main.terminal);
     checkpoints.discard();

@@ -66,16 +66,17 @@ public final class DocumentHtml {
     page.append("<figure id=\"").append(table.name()).append("\">\n");
     element("figcaption", "", table.caption());
     page.append("<table>\n<thead>");
-    row(table, "th", table.columns());
+    List<Boolean> numeric = table.numeric();
+ row(numeric, "th", table.columns());
     page.append("</thead>\n<tbody>");
-    table.rows().forEach(row -> row(table, "td", row.stream().map(Cell::text).toList()));
+    table.rows().forEach(row -> row(numeric, "td", row.stream().map(Cell::text).toList()));
     page.append("</tbody>\n</table>\n</figure>\n");
   }
 
-  private void row(Table table, String tag, List<String> cells) {
+  private void row(List<Boolean> numeric, String tag, List<String> cells) {
     page.append("<tr>");
     for (int i = 0; i < cells.size(); i++) {
-      element(tag, table.numeric(i) ? " class=\"number\"" : "", cells.get(i));
+      element(tag, numeric.get(i) ? " class=\"number\"" : "", cells.get(i));
     }
     page.append("</tr>");
   }

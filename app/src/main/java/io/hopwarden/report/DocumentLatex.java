@@ -9,7 +9,6 @@ import io.hopwarden.chart.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A document for LaTeX, without its charts. It needs the packages booktabs and graphicx. */
@@ -55,6 +54,7 @@ public final class DocumentLatex {
 
   /** A float to {@code \input}. It shrinks if it is wider than the text. */
   public static String format(Table table) {
+    String alignment = table.numeric().stream().map(right -> right ? "r" : "l").collect(joining());
     var floats = new StringBuilder();
     List<List<Cell>> rows = table.rows();
     for (int from = 0; from == 0 || from < rows.size(); from += ROWS_PER_PAGE) {
@@ -76,9 +76,7 @@ public final class DocumentLatex {
               """,
               from == 0 ? escape(table.caption()) : "Continued.",
               from == 0 ? "\\label{tab:" + table.name() + "}" : "",
-              IntStream.range(0, table.columns().size())
-                  .mapToObj(column -> table.numeric(column) ? "r" : "l")
-                  .collect(joining()),
+              alignment,
               row(table.columns().stream().map(DocumentLatex::escape)),
               rows.stream()
                   .skip(from)

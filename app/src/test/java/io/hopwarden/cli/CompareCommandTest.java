@@ -107,6 +107,18 @@ class CompareCommandTest {
   }
 
   @Test
+  void capturesThatAreCutOrOfAnotherRunDoNotPassInSilence() throws IOException {
+    Path cut = Files.createDirectory(folder.resolve("cut"));
+    byte[] whole = Files.readAllBytes(cases.resolve("attacked/captures/node-4.pcap"));
+    Files.write(cut.resolve("a.pcap"), Arrays.copyOf(whole, whole.length - 5));
+
+    Files.writeString(cut.resolve(Truth.FILE_NAME), attacked.toJson());
+    assertThat(compare(cut, EVIDENCE).err()).contains(cut + ": a.pcap");
+    Files.writeString(cut.resolve(Truth.FILE_NAME), "{\"nodes\": [{\"ip\": \"192.0.2.1\", \"attack\": null}]}");
+    compare(cut, EVIDENCE).isRefusedWith("none of the truth's nodes is heard");
+  }
+
+  @Test
   void slipsAreRefusedBeforeAnyWork() throws IOException {
     compare(folder).isRefusedWith("no labelled case here");
     compare(cases, "--method=evidenc").isRefusedWith("there is no method 'evidenc'");

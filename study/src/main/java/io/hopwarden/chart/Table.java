@@ -1,6 +1,7 @@
 package io.hopwarden.chart;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Rows of cells under titled columns.
@@ -21,8 +22,10 @@ public record Table(String name, String caption, List<String> columns, List<List
     }
   }
 
-  /** Whether a column holds any number, and so is set to the right. */
-  public boolean numeric(int column) {
-    return rows.stream().anyMatch(row -> !(row.get(column) instanceof Cell.Words));
+  /** For each column, whether it holds any number, and so is set to the right. */
+  public List<Boolean> numeric() {
+    return IntStream.range(0, columns.size())
+        .mapToObj(i -> rows.stream().anyMatch(row -> !(row.get(i) instanceof Cell.Words)))
+        .toList();
   }
 }

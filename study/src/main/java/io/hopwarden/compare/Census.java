@@ -6,12 +6,22 @@ import io.hopwarden.truth.Truth;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Completes a truth that names only the attackers: every other node that was heard is honest. */
+/**
+ * Holds a truth against the nodes that were heard. Where it names only the attackers, all others
+ * are honest.
+ */
 final class Census {
   private Census() {}
 
   static boolean needed(Truth truth) {
     return truth.nodes().stream().allMatch(Truth.Node::attacker);
+  }
+
+  /** Refuses a truth that is plainly of another run. */
+  static void check(String name, Truth truth, List<NodeReport> heard) throws InputException {
+    if (heard.stream().allMatch(node -> truth.owner(node.addresses()).isEmpty())) {
+      throw new InputException(name + ": none of the truth's nodes is heard in these captures");
+    }
   }
 
   /** An attacker that was never heard is taken for a slip, which would wrong every method. */

@@ -87,10 +87,12 @@ public final class Examiner {
     Truth truth = given.onClock(Time.seconds(read.startNanos()));
     if (Census.needed(given)) {
       truth = Census.complete(path.toString(), truth, opinions.get(methods.size() - 1).nodes());
+    } else if (!opinions.isEmpty()) {
+      Census.check(path.toString(), truth, opinions.get(0).nodes());
     }
     List<Path> captures =
         Files.isDirectory(path) ? read.files().stream().map(path::resolve).toList() : List.of(path);
-    return new Task.Result(scores(task, opinions, captures, truth), List.of());
+    return new Task.Result(scores(task, opinions, captures, truth), List.of(), read.notes());
   }
 
   private Task.Result simulate(Task task, Scenario scenario, Path folder) throws IOException {
@@ -121,7 +123,7 @@ public final class Examiner {
         }
       }
     }
-    return new Task.Result(scores, services);
+    return new Task.Result(scores, services, List.of());
   }
 
   private static Trial trial(

@@ -2,6 +2,7 @@ package io.hopwarden.compare;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,14 +16,17 @@ import org.jspecify.annotations.Nullable;
 final class Scratch implements Closeable {
   private static final Set<Scratch> OPEN = ConcurrentHashMap.newKeySet();
 
+  private static volatile boolean exiting;
+
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(Scratch::close)));
+    Runtime.getRuntime().addShutdownHook(new Thread(Scratch::exit));
   }
 
   final Path folder;
   private volatile @Nullable Process process;
 
   Scratch() throws IOException {
+    stopIfExiting();
     folder = Files.createTempDirectory("hopwarden-");
     OPEN.add(this);
   }
@@ -33,8 +37,25 @@ final class Scratch implements Closeable {
     return started;
   }
 
+  /** Work whose files were taken from under it must not pass for a result. */
   @Override
-  public void close() {
+  public void close() throws InterruptedIOException {
+    clear();
+    stopIfExiting();
+  }
+
+  private static void exit() {
+    exiting = true;
+    OPEN.forEach(Scratch::clear);
+  }
+
+  private static void stopIfExiting() throws InterruptedIOException {
+    if (exiting) {
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  private void clear() {
     Process running = process;
     if (running != null) {
       // Once the parent is gone, its children can no longer be found.

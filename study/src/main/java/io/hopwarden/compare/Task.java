@@ -15,6 +15,7 @@ public record Task(Case subject, List<Entrant> entrants, MethodSettings settings
    *
    * @param scores one for each entrant, in order
    * @param services how the network fared under each defence, if any was tried
+   * @param notes what a user should know about the captures, one line each
    */
-  public record Result(List<Score> scores, List<Service> services) {}
+  public record Result(List<Score> scores, List<Service> services, List<String> notes) {}
 }
