@@ -31,6 +31,9 @@ record Breakdown(
     List<List<List<Cell>>> cells) {
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*\\.?\\d+([eE][-+]?\\d+)?");
 
+  private static final Map<String, String> UNITS =
+      Map.of("s", "(s)", "m", "(m)", "mps", "(m/s)", "pps", "(packets/s)", "dbm", "(dBm)", "mbps", "(Mb/s)", "joules", "(J)", "bytes", "(bytes)");
+
   static <T> Breakdown of(
       String label,
       Map<String, T> groups,
@@ -108,8 +111,18 @@ record Breakdown(
       bars.add(new Bars.Series(series.get(one), points.stream().map(Plot.Point::y).toList()));
     }
     return numeric
-        ? new Plot(name, caption, Axis.of(label), y, lines)
-        : new Bars(name, caption, label, groups, y, bars);
+        ? new Plot(name, caption, Axis.of(axisLabel()), y, lines)
+        : new Bars(name, caption, axisLabel(), groups, y, bars);
+  }
+
+  /** A scenario's key in words, with its unit: "Mobility max speed (m/s)". */
+  private String axisLabel() {
+    var words = new ArrayList<>(List.of(label.split("[._]", -1)));
+    String last = words.remove(words.size() - 1);
+ // The m of Nakagami fading is no length.
+ words.add(words.contains("nakagami") ? last : UNITS.getOrDefault(last, last));
+    String text = String.join(" ", words);
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   private Cell cell(int group, int one, String column) {

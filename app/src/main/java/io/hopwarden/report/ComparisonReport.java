@@ -31,7 +31,7 @@ public final class ComparisonReport {
   private static final String BENIGN = "none";
   private static final Axis FOUND_AXIS = Axis.between("Attackers found (%)", 0, 100);
   private static final Axis ACCUSED_AXIS = Axis.fromZero("Honest nodes accused (%)");
-  private static final String WHISKERS = " Whiskers are 95% intervals.";
+  static final String WHISKERS = " Whiskers are 95% intervals.";
   private static final List<String> COLUMNS =
       Stream.of(ScoreColumn.values()).map(column -> column.title).toList();
 

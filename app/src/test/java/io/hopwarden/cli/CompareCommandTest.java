@@ -72,10 +72,10 @@ class CompareCommandTest {
     JsonNode rows = table(compare(scenario(), EVIDENCE, "--seeds=3", "--defend"), "defence");
 
     assertThat(rows.findValuesAsString("defence"))
-        .containsExactly("no attack", "no defence", "evidence");
+        .containsExactly("evidence", "no defence", "no attack");
     double undefended = rows.get(1).get("delivery_percent").asDouble();
-    assertThat(rows.get(0).get("delivery_percent").asDouble()).isGreaterThan(undefended + 10);
-    assertThat(rows.get(2).get("delivery_percent").asDouble()).isGreaterThan(undefended);
+    assertThat(rows.get(0).get("delivery_percent").asDouble()).isGreaterThan(undefended);
+    assertThat(rows.get(2).get("delivery_percent").asDouble()).isGreaterThan(undefended + 10);
   }
 
   @Test

@@ -50,7 +50,7 @@ public sealed interface Cell {
     @Override
     public String text() {
       String value = text(estimate.value());
-      return estimate.bounded()
+      return estimate.bounded() && estimate.low() < estimate.high()
           ? value + " [" + text(estimate.low()) + ", " + text(estimate.high()) + "]"
           : value;
     }

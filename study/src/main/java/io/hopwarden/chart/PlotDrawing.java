@@ -9,10 +9,10 @@ import java.util.List;
 /** Draws a {@link Plot}. */
 final class PlotDrawing {
   /** Series with whiskers stand this far apart, or each would hide the one before. */
-  private static final double DODGE = 3;
+  private static final double DODGE = 6;
 
   /** Keeps markers at the ends of the horizontal axis clear of the vertical one. */
-  private static final double INSET = 14;
+  private static final double INSET = 22;
 
   private final Plot plot;
   private final Scale horizontal;

@@ -111,10 +111,6 @@ public final class Examiner {
 
     var services = new ArrayList<Service>();
     if (task.defend()) {
-      var peaceful = new Simulation(scenario);
-      peaceful.switchOffAttackers();
-      services.add(Service.of(Service.NO_ATTACK, trial(scenario, peaceful, Optional.empty())));
-      services.add(Service.of(Service.NO_DEFENCE, open));
       for (Entrant entrant : task.entrants()) {
         if (entrant instanceof Entrant.Inside inside) {
           var defence = Optional.of(method(inside, settings));
@@ -122,6 +118,10 @@ public final class Examiner {
               Service.of(inside.name(), trial(scenario, new Simulation(scenario), defence)));
         }
       }
+      services.add(Service.of(Service.NO_DEFENCE, open));
+      var peaceful = new Simulation(scenario);
+      peaceful.switchOffAttackers();
+      services.add(Service.of(Service.NO_ATTACK, trial(scenario, peaceful, Optional.empty())));
     }
     return new Task.Result(scores, services, List.of());
   }

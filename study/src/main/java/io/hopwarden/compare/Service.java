@@ -8,6 +8,7 @@ import io.hopwarden.protocol.Time;
  * How well a simulated network served its users.
  *
  * @param defence the entrant that defended it, {@link #NO_DEFENCE} or {@link #NO_ATTACK}
+ * @param trafficJoules the part of the energy that went into transmitting and receiving
  * @param lifetimeSeconds until the first node died, or the whole run if none did
  */
 public record Service(
@@ -15,6 +16,7 @@ public record Service(
     double deliveryRatio,
     double delaySeconds,
     double energyJoules,
+ double trafficJoules,
     double lifetimeSeconds,
     long honestIsolated) {
   public static final String NO_DEFENCE = "no defence";
@@ -27,7 +29,7 @@ public record Service(
         defence,
         figures.data().ratio(),
         figures.data().meanDelaySeconds(),
-        figures.energyJoules(),
+        figures.energyJoules(), figures.trafficJoules(),
         Time.seconds(trial.measurement().lifetimeNanos().orElse(runNanos)),
         trial.honestIsolated());
   }
