@@ -32,7 +32,23 @@ record Breakdown(
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*\\.?\\d+([eE][-+]?\\d+)?");
 
   private static final Map<String, String> UNITS =
-      Map.of("s", "(s)", "m", "(m)", "mps", "(m/s)", "pps", "(packets/s)", "dbm", "(dBm)", "mbps", "(Mb/s)", "joules", "(J)", "bytes", "(bytes)");
+      Map.of(
+          "s",
+          "(s)",
+          "m",
+          "(m)",
+          "mps",
+          "(m/s)",
+          "pps",
+          "(packets/s)",
+          "dbm",
+          "(dBm)",
+          "mbps",
+          "(Mb/s)",
+          "joules",
+          "(J)",
+          "bytes",
+          "(bytes)");
 
   static <T> Breakdown of(
       String label,
@@ -119,8 +135,8 @@ record Breakdown(
   private String axisLabel() {
     var words = new ArrayList<>(List.of(label.split("[._]", -1)));
     String last = words.remove(words.size() - 1);
- // The m of Nakagami fading is no length.
- words.add(words.contains("nakagami") ? last : UNITS.getOrDefault(last, last));
+    // The m of Nakagami fading is no length.
+    words.add(words.contains("nakagami") ? last : UNITS.getOrDefault(last, last));
     String text = String.join(" ", words);
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import io.hopwarden.chart.Block;
 import io.hopwarden.chart.Cell;
 import io.hopwarden.chart.Table;
+import io.hopwarden.compare.Case;
 import io.hopwarden.compare.Comparison;
 import io.hopwarden.compare.Score;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** A comparison case by case: what went wrong, and the rows behind every figure. */
 public final class CaseTables {
@@ -35,6 +37,25 @@ public final class CaseTables {
       }
     }
     return lines;
+  }
+
+  /** What was simulated, besides the swept values. Nothing for labelled cases. */
+  static List<Block> origin(Comparison comparison) {
+    if (!(comparison.runs().get(0).subject() instanceof Case.Simulated first)) {
+      return List.of();
+    }
+    var words = new StringJoiner(" ", "Simulated ", ".");
+    words.add(comparison.keys().contains("scenario") ? "each scenario" : first.source());
+    first.overrides().stream()
+        .filter(
+            override -> first.swept().stream().noneMatch(one -> override.equals(one.toString())))
+        .forEach(words::add);
+    long seeds =
+        comparison.runs().stream()
+            .filter(run -> run.subject().swept().equals(first.swept()))
+            .count();
+    words.add("with " + Text.count(seeds, "seed") + " from " + first.seed());
+    return List.of(new Block.Prose(words.toString()));
   }
 
   static List<Block> troubles(Comparison comparison) {

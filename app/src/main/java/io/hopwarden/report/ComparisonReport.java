@@ -43,6 +43,7 @@ public final class ComparisonReport {
   public ComparisonReport(Comparison comparison) {
     this.comparison = comparison;
     failures = comparison.methods().stream().anyMatch(name -> comparison.tally(name).failed() > 0);
+    blocks.addAll(CaseTables.origin(comparison));
     summary();
     blocks.addAll(CaseTables.troubles(comparison));
     if (!comparison.attacks().isEmpty()) {

@@ -17,7 +17,7 @@ final class DefenceReport {
     DELIVERY("Delivery (%)", "Honest packets that arrived unaltered."),
     DELAY("Delay (ms)", "Mean delay of the packets that arrived."),
     ENERGY("Energy (J)", "Energy drawn by all radios, idle time included."),
- TRAFFIC_ENERGY("Traffic energy (J)", "Energy drawn while transmitting or receiving."),
+    TRAFFIC_ENERGY("Traffic energy (J)", "Energy drawn while transmitting or receiving."),
     LIFETIME("Lifetime (s)", "Time until the first node died, or the whole run if none did."),
     ISOLATED("Honest isolated", "Honest nodes isolated, per run.");
 
@@ -35,7 +35,7 @@ final class DefenceReport {
         case DELAY -> service.delaySeconds() * 1000;
         case ENERGY -> service.energyJoules();
         case TRAFFIC_ENERGY -> service.trafficJoules();
- case LIFETIME -> service.lifetimeSeconds();
+        case LIFETIME -> service.lifetimeSeconds();
         case ISOLATED -> (double) service.honestIsolated();
       };
     }
@@ -44,7 +44,8 @@ final class DefenceReport {
     Cell cell(Estimate mean) {
       double most = this == DELIVERY ? 100 : Double.MAX_VALUE;
       return Cell.of(
-          new Estimate(mean.value(), Math.max(0, mean.low()), Math.min(most, mean.high())), this == ENERGY ? 0 : 1);
+          new Estimate(mean.value(), Math.max(0, mean.low()), Math.min(most, mean.high())),
+          this == ENERGY ? 0 : 1);
     }
   }
 
@@ -87,7 +88,11 @@ final class DefenceReport {
     for (Column column : Column.values()) {
       if (all.keys().isEmpty() || !key.isEmpty()) {
         blocks.add(
-            figures.chart(column + by, column.caption + ComparisonReport.WHISKERS, column.title, Axis.fromZero(column.title)));
+            figures.chart(
+                column + by,
+                column.caption + ComparisonReport.WHISKERS,
+                column.title,
+                Axis.fromZero(column.title)));
       }
     }
   }

@@ -67,7 +67,7 @@ public final class DocumentHtml {
     element("figcaption", "", table.caption());
     page.append("<table>\n<thead>");
     List<Boolean> numeric = table.numeric();
- row(numeric, "th", table.columns());
+    row(numeric, "th", table.columns());
     page.append("</thead>\n<tbody>");
     table.rows().forEach(row -> row(numeric, "td", row.stream().map(Cell::text).toList()));
     page.append("</tbody>\n</table>\n</figure>\n");

@@ -30,7 +30,7 @@ public final class DocumentText {
 
   private static String grid(Table table) {
     List<Boolean> numeric = table.numeric();
- var grid = new Grid(column -> !numeric.get(column));
+    var grid = new Grid(column -> !numeric.get(column));
     grid.row(table.columns().get(0), table.columns().stream().skip(1));
     for (List<Cell> row : table.rows()) {
       grid.row(row.get(0).text(), row.stream().skip(1).map(Cell::text));

@@ -60,6 +60,7 @@ class CompareCommandTest {
             scenario(), methods, "--seeds=2", "--sweep=attacker.enabled=true,false", "--threads=4");
     Outcome captured = compare(cases.resolve("attacked"), methods);
 
+    assertThat(one.out()).contains("small.toml with 2 seeds from 1.");
     assertThat(withoutCost(four)).isEqualTo(withoutCost(one));
     assertThat(table(one, "scores_by_attacker_enabled").findValuesAsString("found_of"))
         .containsExactly("2", "2", "0", "0");
@@ -114,7 +115,8 @@ class CompareCommandTest {
 
     Files.writeString(cut.resolve(Truth.FILE_NAME), attacked.toJson());
     assertThat(compare(cut, EVIDENCE).err()).contains(cut + ": a.pcap");
-    Files.writeString(cut.resolve(Truth.FILE_NAME), "{\"nodes\": [{\"ip\": \"192.0.2.1\", \"attack\": null}]}");
+    Files.writeString(
+        cut.resolve(Truth.FILE_NAME), "{\"nodes\": [{\"ip\": \"192.0.2.1\", \"attack\": null}]}");
     compare(cut, EVIDENCE).isRefusedWith("none of the truth's nodes is heard");
   }
 

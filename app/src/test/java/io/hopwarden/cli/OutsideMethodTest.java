@@ -109,14 +109,13 @@ class OutsideMethodTest {
     assertThat(Outcome.of("features", folder.resolve("training"), "--output", table).status())
         .isZero();
     assertThat(
-            new ProcessBuilder(python, forest, "train", table.toString(), model)
-                .start()
-                .waitFor())
+            new ProcessBuilder(python, forest, "train", table.toString(), model).start().waitFor())
         .isZero();
 
     Outcome outcome =
         compare(
-            "--command=env \"HOPWARDEN=%s\" %s %s detect '%s'".formatted(JAVA, python, forest, model));
+            "--command=env \"HOPWARDEN=%s\" %s %s detect '%s'"
+                .formatted(JAVA, python, forest, model));
     assertThat(counts(outcome, 1)).as(outcome.err()).isEqualTo("1/1 0/8");
   }
 

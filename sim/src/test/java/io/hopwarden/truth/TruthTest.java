@@ -54,8 +54,9 @@ class TruthTest {
   }
 
   @Test
-  void noneIsNoAttack() throws InputException {
-    var truth = read("{\"nodes\": [{\"ip\": 5, \"attack\": \"None\"}]}".getBytes(UTF_8));
+  void noneIsNoAttackAndNanNoTime() throws InputException {
+    var truth =
+        read("{\"nodes\": [{\"ip\": 5, \"attack\": \"None\", \"start_s\": NaN}]}".getBytes(UTF_8));
     assertThat(truth.nodes()).containsExactly(Truth.Node.of("5", "", null, Double.NaN));
   }
 

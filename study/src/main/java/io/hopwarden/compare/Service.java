@@ -16,7 +16,7 @@ public record Service(
     double deliveryRatio,
     double delaySeconds,
     double energyJoules,
- double trafficJoules,
+    double trafficJoules,
     double lifetimeSeconds,
     long honestIsolated) {
   public static final String NO_DEFENCE = "no defence";
@@ -29,7 +29,8 @@ public record Service(
         defence,
         figures.data().ratio(),
         figures.data().meanDelaySeconds(),
-        figures.energyJoules(), figures.trafficJoules(),
+        figures.energyJoules(),
+        figures.trafficJoules(),
         Time.seconds(trial.measurement().lifetimeNanos().orElse(runNanos)),
         trial.honestIsolated());
   }
