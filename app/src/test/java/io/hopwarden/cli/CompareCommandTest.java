@@ -114,7 +114,7 @@ class CompareCommandTest {
     Files.write(cut.resolve("a.pcap"), Arrays.copyOf(whole, whole.length - 5));
 
     Files.writeString(cut.resolve(Truth.FILE_NAME), attacked.toJson());
-    assertThat(compare(cut, EVIDENCE).err()).contains(cut + ": a.pcap");
+    assertThat(compare(cut, EVIDENCE).err()).contains(cut + ": a.pcap").hasLineCount(1);
     Files.writeString(
         cut.resolve(Truth.FILE_NAME), "{\"nodes\": [{\"ip\": \"192.0.2.1\", \"attack\": null}]}");
     compare(cut, EVIDENCE).isRefusedWith("none of the truth's nodes is heard");

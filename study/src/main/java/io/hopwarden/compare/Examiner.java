@@ -92,7 +92,11 @@ public final class Examiner {
     }
     List<Path> captures =
         Files.isDirectory(path) ? read.files().stream().map(path::resolve).toList() : List.of(path);
-    return new Task.Result(scores(task, opinions, captures, truth), List.of(), read.notes());
+    List<String> notes =
+        read.notes().stream()
+            .filter(note -> !note.startsWith("skipped " + Truth.FILE_NAME))
+            .toList();
+    return new Task.Result(scores(task, opinions, captures, truth), List.of(), notes);
   }
 
   private Task.Result simulate(Task task, Scenario scenario, Path folder) throws IOException {
