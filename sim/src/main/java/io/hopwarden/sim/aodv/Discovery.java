@@ -43,7 +43,7 @@ final class Discovery {
 
   /** Sends what waited for this valid route. */
   void found(Route route) {
-    Pending search = pending.isEmpty() ? null : pending.remove(route.destination);
+    Pending search = pending.isEmpty() ? null : pending.remove(route.host);
     if (search != null) {
       search.waiting.forEach(aodv::send);
     }

@@ -82,6 +82,6 @@ final class Errors {
   }
 
   private static Unreachable entry(Route route) {
-    return new Unreachable(route.destination, route.sequence);
+    return new Unreachable(route.host, route.sequence);
   }
 }

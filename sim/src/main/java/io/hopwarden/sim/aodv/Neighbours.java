@@ -1,15 +1,15 @@
 package io.hopwarden.sim.aodv;
 
 import io.hopwarden.protocol.Time;
+import io.hopwarden.sim.packet.HostTable;
 import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Routing.Reply;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 
 /** HELLOs, the loss of neighbours, and the blacklist of one-way links (sections 6.8 to 6.10). */
 final class Neighbours {
-  private final Int2ObjectOpenHashMap<Neighbour> known = new Int2ObjectOpenHashMap<>(4);
+  private final HostTable<Neighbour> known = new HostTable<>();
   private final List<Neighbour> watched = new ArrayList<>();
   private final Aodv aodv;
   private final boolean ns3;
@@ -17,8 +17,7 @@ final class Neighbours {
   private final Runnable greet = this::greet;
   private long broadcastNanos = Time.NEVER;
 
-  private static final class Neighbour {
-    final int host;
+  private static final class Neighbour extends HostTable.Entry {
     long heardNanos = Time.NEVER;
     long helloNanos = Time.NEVER;
     long dueNanos = Time.NEVER;
@@ -27,7 +26,7 @@ final class Neighbours {
     boolean watched;
 
     Neighbour(int host) {
-      this.host = host;
+      super(host);
     }
   }
 
@@ -82,8 +81,7 @@ final class Neighbours {
 
   /** Those heard within the lifetime of a HELLO, by number. */
   List<Integer> current() {
-    return known.values().stream()
-        .filter(neighbour -> aodv.now() - neighbour.heardNanos <= patienceNanos)
+    return known.matching(neighbour -> aodv.now() - neighbour.heardNanos <= patienceNanos).stream()
         .map(neighbour -> neighbour.host)
         .sorted()
         .toList();
@@ -159,10 +157,6 @@ final class Neighbours {
 
   private Neighbour of(int host) {
     Neighbour neighbour = known.get(host);
-    if (neighbour == null) {
-      neighbour = new Neighbour(host);
-      known.put(host, neighbour);
-    }
-    return neighbour;
+    return neighbour != null ? neighbour : known.put(new Neighbour(host));
   }
 }

@@ -86,12 +86,12 @@ final class Requests {
 
   private void offer(Route route, Route along, boolean wantsAck) {
     long lifetime = route.expiresNanos - aodv.now();
-    reply(route.destination, route.sequence, route.hops, lifetime, along, wantsAck);
+    reply(route.host, route.sequence, route.hops, lifetime, along, wantsAck);
   }
 
   private void reply(
       int destination, int sequence, int hops, long lifetime, Route along, boolean wantsAck) {
-    var reply = new Reply(destination, sequence, along.destination, hops, lifetime, wantsAck);
+    var reply = new Reply(destination, sequence, along.host, hops, lifetime, wantsAck);
     aodv.control(reply, along.nextHop, along.hops);
     if (wantsAck) {
       aodv.neighbours.awaitAck(along.nextHop);

@@ -1,14 +1,14 @@
 package io.hopwarden.sim.aodv;
 
 import io.hopwarden.protocol.Time;
+import io.hopwarden.sim.packet.HostTable;
 import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Routing;
 import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 
-/** An entry of the routing table. It is valid until it expires. */
-final class Route {
-  final int destination;
+/** The way to a host. It is valid until it expires. */
+final class Route extends HostTable.Entry {
   final IntSet precursors = new IntArraySet();
   int sequence = Routing.UNKNOWN;
   int nextHop;
@@ -20,7 +20,7 @@ final class Route {
   long expiresNanos = Time.NEVER;
 
   Route(int destination) {
-    this.destination = destination;
+    super(destination);
   }
 
   boolean validAt(long now) {

@@ -1,15 +1,14 @@
 package io.hopwarden.sim.aodv;
 
 import io.hopwarden.sim.event.Agenda;
+import io.hopwarden.sim.packet.HostTable;
 import io.hopwarden.sim.packet.Routing;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The routing table. An entry is forgotten DELETE_PERIOD after it has expired. */
 final class Routes {
-  private final Int2ObjectOpenHashMap<Route> table = new Int2ObjectOpenHashMap<>(4);
+  private final HostTable<Route> table = new HostTable<>();
   private final Agenda agenda;
   private final long activeRouteTimeout;
   private final long deletePeriod;
@@ -28,12 +27,12 @@ final class Routes {
     Route route = table.get(destination);
     if (route == null || forgotten(route)) {
       if (table.size() >= sweepAtSize) {
-        table.values().removeIf(this::forgotten);
+        table.removeIf(this::forgotten);
         sweepAtSize = 2 * table.size() + 1;
       }
       route = new Route(destination);
       route.expiresNanos = agenda.now();
-      table.put(destination, route);
+      table.put(route);
     }
     return route;
   }
@@ -70,13 +69,7 @@ final class Routes {
   }
 
   List<Route> through(int neighbour) {
-    List<Route> found = new ArrayList<>();
-    for (Route route : table.values()) {
-      if (leadsThrough(route, neighbour)) {
-        found.add(route);
-      }
-    }
-    return found;
+    return table.matching(route -> leadsThrough(route, neighbour));
   }
 
   /** Whether the route breaks with this neighbour. To ns-3 an invalid one breaks again. */

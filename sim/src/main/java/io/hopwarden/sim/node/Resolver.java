@@ -6,11 +6,11 @@ import static io.hopwarden.protocol.Time.SECOND;
 import io.hopwarden.sim.event.Agenda;
 import io.hopwarden.sim.event.Dice;
 import io.hopwarden.sim.packet.Arp;
+import io.hopwarden.sim.packet.HostTable;
 import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Packet;
 import io.hopwarden.sim.radio.Loss;
 import io.hopwarden.sim.radio.Mac;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,16 +26,20 @@ final class Resolver {
   private static final int REQUESTS = 4;
   private static final int MOST_WAITING = 3;
 
-  private final Int2ObjectOpenHashMap<Entry> cache = new Int2ObjectOpenHashMap<>(2);
+  private final HostTable<Lookup> cache = new HostTable<>();
   private final Host host;
   private final Mac mac;
   private final Agenda agenda;
   private final Dice dice;
 
-  private static final class Entry {
+  private static final class Lookup extends HostTable.Entry {
     final List<Packet> waiting = new ArrayList<>();
     long knownUntilNanos;
     long failedUntilNanos;
+
+    Lookup(int host) {
+      super(host);
+    }
   }
 
   Resolver(Host host, Mac mac, Agenda agenda, Dice dice) {
@@ -46,7 +50,7 @@ final class Resolver {
   }
 
   void send(Packet packet, int nextHop) {
-    Entry entry = entry(nextHop);
+    Lookup entry = entry(nextHop);
     if (agenda.now() < entry.knownUntilNanos) {
       mac.send(packet, nextHop);
     } else if (entry.waiting.size() == MOST_WAITING || agenda.now() < entry.failedUntilNanos) {
@@ -69,13 +73,13 @@ final class Resolver {
         return; // without learning the address of the node that asked
       }
     }
-    Entry entry = entry(arp.sender());
+    Lookup entry = entry(arp.sender());
     entry.knownUntilNanos = agenda.now() + ALIVE;
     entry.waiting.forEach(packet -> mac.send(packet, arp.sender()));
     entry.waiting.clear();
   }
 
-  private void ask(int target, Entry entry, int requestsLeft) {
+  private void ask(int target, Lookup entry, int requestsLeft) {
     if (entry.waiting.isEmpty()) {
       return;
     }
@@ -89,12 +93,8 @@ final class Resolver {
     agenda.after(WAIT_FOR_REPLY, () -> ask(target, entry, requestsLeft - 1));
   }
 
-  private Entry entry(int target) {
-    Entry entry = cache.get(target);
-    if (entry == null) {
-      entry = new Entry();
-      cache.put(target, entry);
-    }
-    return entry;
+  private Lookup entry(int target) {
+    Lookup entry = cache.get(target);
+    return entry != null ? entry : cache.put(new Lookup(target));
   }
 }
