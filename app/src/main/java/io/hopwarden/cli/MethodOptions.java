@@ -42,10 +42,12 @@ final class MethodOptions {
   double maxDataRate = Settings.DEFAULT.maxDataRate();
 
   @Mixin WindowOptions windows = new WindowOptions();
+  @Mixin MultilevelOptions multilevel = new MultilevelOptions();
 
   MethodSettings settings() {
     try {
-      return new MethodSettings(windows.windowing(new Settings(falseAccusations, maxDataRate)));
+      return new MethodSettings(
+          windows.windowing(new Settings(falseAccusations, maxDataRate)), multilevel.settings());
     } catch (IllegalArgumentException e) {
       throw usage(e);
     }

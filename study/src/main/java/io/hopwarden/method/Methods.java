@@ -5,6 +5,7 @@ import io.hopwarden.detect.Detector;
 import io.hopwarden.features.View;
 import io.hopwarden.learn.Model;
 import io.hopwarden.learn.ModelFile;
+import io.hopwarden.method.multilevel.Multilevel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ public final class Methods {
   public static final String DEFAULT = "evidence";
 
   public static final List<String> NAMES =
-      List.of(DEFAULT, "watchdog", "lads", "pder", "ga-svm", "mlp");
+      List.of(DEFAULT, "watchdog", "lads", "pder", "multilevel", "ga-svm", "mlp");
 
   private Methods() {}
 
@@ -40,6 +41,7 @@ public final class Methods {
     return switch (name(name)) {
       case DEFAULT -> listener -> new Analysis(settings.evidence(), listener);
       case "watchdog" -> Watchdog.method(settings.windowing());
+      case "multilevel" -> Multilevel.method(settings.windowing(), settings.multilevel());
       default -> {
         Learned method = learned(name).orElseThrow();
         yield method.with(name, method.shipped(), settings.windowing());
