@@ -142,7 +142,7 @@ public final class Examiner {
         .readingLayout()
         .filter(layout -> given.evidence().readings().isEmpty())
         .map(layout -> given.evidence().withReadings(Readings.parse(layout)))
-        .map(evidence -> new MethodSettings(new Windowing(given.windowing().seconds(), evidence)))
+        .map(evidence -> given.with(new Windowing(given.windowing().seconds(), evidence)))
         .orElse(given);
   }
 

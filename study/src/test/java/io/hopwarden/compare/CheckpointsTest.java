@@ -62,7 +62,7 @@ class CheckpointsTest {
     assertThat(seen).contains(fingerprint(10, MethodSettings.DEFAULT));
 
     seen.add(fingerprint(11, MethodSettings.DEFAULT));
-    seen.add(fingerprint(10, new MethodSettings(new Windowing(2, Settings.DEFAULT))));
+    seen.add(fingerprint(10, MethodSettings.DEFAULT.with(new Windowing(2, Settings.DEFAULT))));
     for (String name : files) {
       var date = Files.getLastModifiedTime(folder.resolve(name));
       Files.setLastModifiedTime(Files.writeString(folder.resolve(name), "2"), date);
