@@ -10,5 +10,6 @@ public enum Attack {
   WORMHOLE,
   SPOOFING,
   SINKHOLE,
+  VERSION,
   INJECTION
 }

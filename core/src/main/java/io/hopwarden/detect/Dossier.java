@@ -5,8 +5,10 @@ import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Coverage;
 import io.hopwarden.observe.Duty;
 import io.hopwarden.observe.Host;
+import io.hopwarden.observe.Packet;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Rule;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +26,7 @@ final class Dossier implements Conduct {
   private final Court court;
   private final Radio radio;
   private final Conduct[] tests;
+  private final Breaches breaches = new Breaches(this);
   private final List<Charge> charges = new ArrayList<>(0);
   private Verdict worst = Verdict.NORMAL;
   private OptionalLong alarm = OptionalLong.empty();
@@ -158,5 +161,15 @@ final class Dossier implements Conduct {
     for (Conduct test : tests) {
       test.received(packet);
     }
+  }
+
+  @Override
+  public void broke(Rule rule, Packet message, double honestChance, String detail) {
+    breaches.broke(rule, message, honestChance, detail);
+  }
+
+  @Override
+  public void kept(Rule rule) {
+    breaches.kept(rule);
   }
 }

@@ -109,7 +109,7 @@ final class Dropping implements Conduct {
     charge.act(duty.handed(), "handed to it to relay, and never sent on");
     victims.put(duty.source(), true);
     Claim claim = duty.claim();
-    attracted += claim != null && claim.direct() ? 1 : 0;
+    attracted += duty.invited() || (claim != null && claim.direct()) ? 1 : 0;
     lured += duty.odds().lured() ? 1 : 0;
     usurped += duty.usurped() ? 1 : 0;
   }

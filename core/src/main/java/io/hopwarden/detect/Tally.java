@@ -43,7 +43,7 @@ final class Tally implements Conduct {
   }
 
   Optional<Blindness> blindness(Address radio, Coverage coverage) {
-    if (radio.kind() != Address.Kind.MAC) {
+    if (!radio.isLink()) {
       return Optional.of(Blindness.NO_LINK_ADDRESSES);
     } else if (coverage.frames() == 0) {
       return Optional.of(Blindness.NEVER_HEARD);

@@ -1,7 +1,9 @@
 package io.hopwarden.observe;
 
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Control;
 import io.hopwarden.protocol.RoutingProtocol;
+import io.hopwarden.protocol.Rule;
 import io.hopwarden.protocol.Transmission;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,15 @@ public interface Conduct {
 
   /** Its latest frame is a routing message of its own. What the message says follows. */
   default void routed(RoutingProtocol.Style style, Transmission message) {}
+
+  /** That message builds a tree of routes, and is of this type. */
+  default void tended(Control type, Transmission message) {}
+
+  /** A message of its own broke a rule, unless something with this chance happened. */
+  default void broke(Rule rule, Packet message, double honestChance, String detail) {}
+
+  /** A message of its own kept a rule. */
+  default void kept(Rule rule) {}
 
   /** It passed on another node's request for a route. */
   default void relayedRequest() {}

@@ -18,6 +18,11 @@ final class Duplicates {
 
   private static final long RETRYING = 2 * SECOND;
 
+  /** On 802.15.4, a broadcast is repeated until all have woken, and a retry waits for its slot. */
+  private static final long STROBING = SECOND;
+
+  private static final long SLOW_RETRYING = 30 * SECOND;
+
   /** Within one merged file, where only time tells a copy from a new frame. */
   private static final long NUMBERED_ECHO = 20 * MILLISECOND;
 
@@ -54,13 +59,18 @@ final class Duplicates {
   Event register(Transmission heard) {
     long fingerprint = fingerprint(heard);
     long vantage = 1L << heard.vantage;
+    boolean mayRepeat = heard.lowPower() && heard.sequence != UNKNOWN;
+    long window =
+        mayRepeat
+            ? heard.receiver.isGroup() ? STROBING : SLOW_RETRYING
+            : heard.retry ? RETRYING : SKEW;
     for (int back = 0; back < REMEMBERED; back++) {
       Event event = events[(newest - back) & (REMEMBERED - 1)];
-      if (event == null || heard.timeNanos - event.timeNanos > (heard.retry ? RETRYING : SKEW)) {
+      if (event == null || heard.timeNanos - event.timeNanos > window) {
         if (event == null || !heard.retry) {
           break;
         }
-      } else if (event.fingerprint == fingerprint && isCopy(heard, vantage, event)) {
+      } else if (event.fingerprint == fingerprint && (mayRepeat || isCopy(heard, vantage, event))) {
         event.fresh = false;
         event.echo = (event.vantages & vantage) != 0;
         event.vantages |= vantage;

@@ -1,7 +1,6 @@
 package io.hopwarden.observe;
 
 import static io.hopwarden.protocol.Time.MILLISECOND;
-import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.observe.Duty.Fate;
 import io.hopwarden.protocol.Transmission;
@@ -11,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows packets from hop to hop. An ambiguous match counts as sent on. */
 final class Duties {
-  /** How long a packet is recognised: far longer than a queue holds one. */
-  private static final long MEMORY = 5 * SECOND;
-
   /** Past this, the oldest packets are no longer followed and count against nobody. */
   private static final long MOST_BYTES = 48 << 20;
 
@@ -24,10 +20,9 @@ final class Duties {
 
   private static final int MOST_COPIES = 64;
 
-  /** A queue this long or this slow may be overflowing. */
+  /** A queue this long may be overflowing. */
   private static final int LONG_QUEUE = 5;
 
-  private static final long LONG_DELAY = 200 * MILLISECOND;
   private static final long CONGESTION_MARGIN = 500 * MILLISECOND;
 
   private final Long2ObjectOpenHashMap<@Nullable Duty> newestByKey = new Long2ObjectOpenHashMap<>();
@@ -76,7 +71,8 @@ final class Duties {
   }
 
   void forgetBefore(long now) {
-    while (!byAge.isEmpty() && now - byAge.getFirst().handed.timeNanos > MEMORY) {
+    while (!byAge.isEmpty()
+        && now - byAge.getFirst().handed.timeNanos > byAge.getFirst().relay.pace.memory) {
       forgetOldest();
     }
   }
@@ -153,7 +149,8 @@ final class Duties {
     duty.routedNanos = Math.max(duty.lane.offeredNanos, duty.destination.requestedNanos);
     long since = duty.handed.timeNanos;
     duty.delayNanos = Math.max(0, packet.timeNanos - since);
-    if (packet.timeNanos - since > LONG_DELAY || relay.packetsSent - duty.queuedAt >= LONG_QUEUE) {
+    if (packet.timeNanos - since > relay.pace.longDelay
+        || relay.packetsSent - duty.queuedAt >= LONG_QUEUE) {
       relay.congestion.add(since - CONGESTION_MARGIN, packet.timeNanos + CONGESTION_MARGIN);
     }
   }

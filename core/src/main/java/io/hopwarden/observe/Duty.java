@@ -1,6 +1,7 @@
 package io.hopwarden.observe;
 
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol.Style;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Receipt;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +71,12 @@ public final class Duty {
   /** The route that the relay had last offered for the destination. */
   final @Nullable Claim claim;
 
+  final Transmission.Heading heading;
+  final boolean fragmented;
+
+  /** When the relay had last shown that it has a route up a tree for the packet. */
+  final long routeShownNanos;
+
   /** Whether the link acknowledges and repeats frames. */
   final boolean acknowledgeable;
 
@@ -117,6 +124,9 @@ public final class Duty {
     claim = lane.claim;
     refusedWhenHanded = lane.refusing();
     queuedAt = relay.packetsSent;
+    heading = handover.heading;
+    fragmented = handover.moreFragments;
+    routeShownNanos = relay.uplink.shownNanos(this);
   }
 
   /** Whether the relay drew the packet in by a route that it cannot have. */
@@ -126,7 +136,7 @@ public final class Duty {
 
   /** Whether we have heard the relay since its time was up. A liar's acknowledgement is enough. */
   boolean heardFromRelay() {
-    return relay.hearing.lastNanos - handed.timeNanos >= Excuses.FORWARDING
+    return relay.hearing.lastNanos - handed.timeNanos >= relay.pace.forwarding
         || (receipt == Receipt.YES && lured());
   }
 
@@ -190,6 +200,11 @@ public final class Duty {
   /** Whether the relay announces the destination as its own, though it is another radio's. */
   public boolean usurped() {
     return lane.metric == 0 && destination.owner != null;
+  }
+
+  /** Whether the relay advertises a way to the root, and the packet took it. */
+  public boolean invited() {
+    return relay.style == Style.TREE && relay.uplink.hasRoute(this);
   }
 
   public Odds odds() {

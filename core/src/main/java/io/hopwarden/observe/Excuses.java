@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the network explains so well that a duty leaves the count. */
 record Excuses(Network network, Reach reach) {
-  /** How long a relay without a queue takes to send a packet on, with a wide margin. */
-  static final long FORWARDING = 100 * MILLISECOND;
-
   /** Linux sends a host one ICMP error a second. */
   private static final long ERROR_SPACING = 1500 * MILLISECOND;
 
@@ -35,7 +32,7 @@ record Excuses(Network network, Reach reach) {
       if (!duty.lured() && lacksRoute(duty)) {
         return Excuse.NO_ROUTE;
       }
-      if (!duty.lured() && relay.policy.filters(duty)) {
+      if (!duty.lured() && relay.pace == Pace.FAST && relay.policy.filters(duty)) {
         return Excuse.FILTERED;
       }
     }
@@ -44,7 +41,7 @@ record Excuses(Network network, Reach reach) {
 
   /** Whether we missed a frame of this radio when it would have sent the packet on. */
   static boolean missed(Radio radio, long handedNanos) {
-    return radio.hearing.gaps.overlaps(handedNanos, handedNanos + FORWARDING);
+    return radio.hearing.gaps.overlaps(handedNanos, handedNanos + radio.pace.forwarding);
   }
 
   /** Where no acknowledgement was captured at all, a frame that was not repeated got through. */

@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Time.SECOND;
 import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.protocol.Transmission;
+import java.util.BitSet;
 import java.util.Map;
 
 /** When we may have missed what one radio sent, going by the numbers on what we did hear. */
@@ -67,6 +68,15 @@ final class Hearing {
 
   private long patchyLost;
 
+  /** On 802.15.4, the numbers that were skipped lately and may yet come, and since when. */
+  private final BitSet awaited = new BitSet(0);
+
+  private long awaitedSinceNanos = NEVER;
+  private long skippedNanos = NEVER;
+
+  /** How many of them its latest frame skipped. */
+  private int justSkipped;
+
   /** Whether one counter numbers all that it sends, so that no frame is missed unnoticed. */
   boolean exact() {
     return counting && !countsPerReceiver;
@@ -75,6 +85,18 @@ final class Hearing {
   /** Whether its frames carry MAC sequence numbers, as only a capture off the air shows them. */
   boolean numbered() {
     return counting || countsPerReceiver;
+  }
+
+  /** Whether a gap may yet be closed by frames that were overtaken. */
+  boolean awaitsFrames() {
+    return !awaited.isEmpty();
+  }
+
+  /**
+   * The share of its frames that were missed lately, without those that have had no time to come.
+   */
+  double overdueShare() {
+    return Math.max(0, missed.events() - justSkipped) / Math.max(1, missed.trials());
   }
 
   /** Whether we have been missing next to nothing of it. */
@@ -116,9 +138,11 @@ final class Hearing {
         disorderNanos = lastPacket != UNKNOWN && step < -OVERTAKEN ? now : disorderNanos;
         lastPacket = heard.sequence;
       }
-      Counter counter = counterOf(heard);
-      counting |= counter == shared && counter.stepTo(heard.sequence, heard.sequenceBits) == 1;
-      count(counter, heard.sequence, heard.sequenceBits, now);
+      if (!heard.lowPower() || !arrivesLate(heard.sequence, now)) {
+        Counter counter = counterOf(heard);
+        counting |= counter == shared && counter.stepTo(heard.sequence, heard.sequenceBits) == 1;
+        count(counter, heard.sequence, heard.sequenceBits, now);
+      }
     }
     lastNanos = now;
   }
@@ -128,6 +152,35 @@ final class Hearing {
     if (!counting) {
       count(broadcasts, number, BROADCAST_BITS, now);
     }
+  }
+
+  /** A mote numbers its frames as it queues them, and has a queue for each neighbour. */
+  private boolean arrivesLate(int number, long now) {
+    if (now - skippedNanos > Pace.SLOW.forwarding) {
+      awaited.clear();
+    }
+    int step = shared.stepTo(number, Byte.SIZE);
+    justSkipped = 0;
+    if (step < 0 && awaited.get(number)) {
+      awaited.clear(number);
+      missed.add(-Math.min(1, missed.events()), 0);
+      missedFrames--;
+      if (awaited.isEmpty()) {
+        gaps.cut(awaitedSinceNanos);
+      }
+      return true;
+    }
+    if (step < 0 || step > LATE || !counting) {
+      awaitedSinceNanos = Long.MAX_VALUE; // what is lost here is never made good
+    } else if (step > 1) {
+      awaitedSinceNanos = awaited.isEmpty() ? shared.timeNanos : awaitedSinceNanos;
+      skippedNanos = now;
+      justSkipped = step - 1;
+      for (int back = 1; back < step; back++) {
+        awaited.set((number - back) & 0xff);
+      }
+    }
+    return false;
   }
 
   private Counter counterOf(Transmission heard) {

@@ -35,6 +35,7 @@ public final class Journeys {
   private final Reach reach;
   private final Predicate<Address> capturesItself;
   private final Consumer<Journey> listener;
+  private final Transmission meshed = new Transmission();
   private long bytes;
 
   /** {@code capturesItself} says whether the inputs hold a link address's own radio capture. */
@@ -46,9 +47,15 @@ public final class Journeys {
   }
 
   /** Takes the first copy of a packet that is no routing message. */
-  public void transmitted(Radio sender, @Nullable Radio receiver, Transmission packet) {
-    if (!isData(packet)) {
+  public void transmitted(Radio sender, @Nullable Radio receiver, Transmission frame) {
+    if (!isData(frame)) {
       return;
+    }
+    Transmission packet = frame;
+    if (frame.meshHopLimit != Transmission.UNKNOWN) { // IP's own stays the same across a mesh
+      packet = meshed;
+      packet.copyFrom(frame);
+      packet.hopLimit = frame.meshHopLimit;
     }
     long key = key(packet);
     Journey known = continued(key, sender, receiver, packet);
@@ -81,7 +88,9 @@ public final class Journeys {
 
   /** Ends the journeys that have had their time. */
   public void sweep() {
-    while (!byAge.isEmpty() && network.now - byAge.getFirst().firstNanos() > MEMORY) {
+    while (!byAge.isEmpty()
+        && network.now - byAge.getFirst().firstNanos()
+            > Math.max(MEMORY, byAge.getFirst().sender.pace.memory)) {
       endOldest();
     }
   }
@@ -107,7 +116,8 @@ public final class Journeys {
 
   private static long key(Transmission packet) {
     long key = Packet.mix(Packet.key(packet), packet.source.fold());
-    return numbered(packet) ? key : Packet.mix(key, Packet.digest(packet));
+    // A mote may cut the same packet into other fragments, so its content is compared instead.
+    return numbered(packet) || packet.lowPower() ? key : Packet.mix(key, Packet.digest(packet));
   }
 
   /** Whether the packet is the sender's own, or enters the mesh there. */
@@ -132,14 +142,15 @@ public final class Journeys {
     Journey overtaken = null;
     Journey journey = newestByKey.get(key);
     for (int left = MOST_ALIKE; journey != null && left > 0; journey = journey.older, left--) {
-      if (!journey.first.sameFlow(packet)) {
+      if (!journey.first.sameFlow(packet)
+          || (packet.lowPower() && !journey.first.sameContent(packet))) {
         continue;
       }
       // A sender's cooked capture does not name the receiver, so its copy passes for another frame.
       boolean named = journey.sender == sender && journey.receiver == null && receiver != null;
       long idle = packet.timeNanos - journey.latestNanos;
       if ((journey.hopLimit > packet.hopLimit || named)
-          && (numbered(packet) || idle < LONGEST_HOP)) {
+          && (numbered(packet) || idle < Math.max(LONGEST_HOP, sender.pace.forwarding))) {
         return journey;
       }
       // Clocks that differ a little can put a hop before the one that led to it.
@@ -181,7 +192,7 @@ public final class Journeys {
     // What its source did not send is a relay's altered copy of a packet that counts already.
     if (journey.fromSource
         || source == null
-        || !wouldHear(source, journey.firstNanos() - Excuses.FORWARDING)) {
+        || !wouldHear(source, journey.firstNanos() - source.pace.forwarding)) {
       journey.end = end(journey);
       listener.accept(journey);
     }

@@ -40,6 +40,7 @@ public final class Network {
   /** Route errors per second. */
   final Share unrest = new Share(120);
 
+  final Motes motes = new Motes();
   final Strays strays = new Strays();
 
   /** Who last announced each way out of the mesh. */
@@ -108,7 +109,18 @@ public final class Network {
   /** The radio that first called this address its own. */
   public @Nullable Radio ownerOf(Address address) {
     Host host = hosts.get(address);
-    return host == null ? null : host.owner;
+    return host == null || host.owner == null ? impliedOwner(address) : host.owner;
+  }
+
+  private @Nullable Radio impliedOwner(Address address) {
+    return address.isLink() ? find(address) : motes.ownerOf(address);
+  }
+
+  void own(Radio radio, Address address, Radio.Proof proof) {
+    if (radio.address.isLowPower() && Motes.hasInterfaceId(address)) {
+      motes.own(radio, address.low());
+    }
+    radio.own(host(address), proof);
   }
 
   /**
@@ -135,7 +147,11 @@ public final class Network {
 
   @Nullable Radio find(Address address) {
     // Copies of a frame and its acknowledgement follow each other.
-    return latest != null && latest.address.equals(address) ? latest : radios.get(address);
+    if (latest != null && latest.address.equals(address)) {
+      return latest;
+    }
+    Radio radio = radios.get(address);
+    return radio == null ? motes.withShortAddress(address) : radio;
   }
 
   Radio mention(Address address) {
@@ -151,6 +167,9 @@ public final class Network {
       radio = new Radio(address, lanesEach);
       radio.conduct = watcher.apply(radio);
       radios.put(address, radio);
+      if (address.isLowPower()) {
+        motes.own(radio, address.interfaceId());
+      }
     }
     latest = radio;
     return radio;
@@ -171,7 +190,27 @@ public final class Network {
   }
 
   Host host(Address address) {
-    return hosts.computeIfAbsent(address, Host::new);
+    Host host = hosts.computeIfAbsent(address, Host::new);
+    if (host.owner == null) {
+      host.owner = impliedOwner(address);
+    }
+    return host;
+  }
+
+  /** Forgets a radio that has proved to be another address of this one. */
+  void replace(Radio alias, Radio radio) {
+    remove(alias);
+    latest = null;
+    for (Host host : hosts.values()) {
+      host.owner = host.owner == alias ? radio : host.owner;
+    }
+  }
+
+  private void remove(Radio radio) {
+    radios.remove(radio.address);
+    established -= radio.mentions > 1 ? 1 : 0;
+    twinned.remove(radio);
+    radio.forget();
   }
 
   private void forgetSome() {
@@ -181,12 +220,10 @@ public final class Network {
             .thenComparing(radio -> radio.packetsSent > 1)
             .thenComparingLong(radio -> radio.lastActiveNanos));
     for (Radio radio : ranked.subList(0, MOST_RADIOS / 4)) {
-      radios.remove(radio.address);
-      established -= radio.mentions > 1 ? 1 : 0;
-      twinned.remove(radio);
-      radio.forget();
+      remove(radio);
       forgotten++;
     }
+    motes.retain(radios);
     latest = null;
     for (Host host : hosts.values()) {
       host.greeter = null;

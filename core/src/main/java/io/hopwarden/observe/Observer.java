@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.observe.Radio.Proof;
+import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Control;
 import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Time;
@@ -13,22 +14,27 @@ import io.hopwarden.protocol.Transmission.Kind;
 import io.hopwarden.protocol.TransmissionSink;
 import io.hopwarden.protocol.aodv.Aodv;
 import io.hopwarden.protocol.babel.Babel;
+import io.hopwarden.protocol.hwmp.Hwmp;
 import io.hopwarden.protocol.olsr.Olsr;
+import io.hopwarden.protocol.rpl.Rpl;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the transmissions of one run, and tells each radio's {@link Conduct} what it did. */
 public final class Observer implements TransmissionSink {
-  private static final int UDP = 17;
+  private static final int TCP = 6;
 
   private static final long SWEEP_INTERVAL = 250 * MILLISECOND;
 
-  private final RoutingProtocol[] protocols = {new Aodv(), new Olsr(), new Babel()};
+  private final RoutingProtocol[] protocols;
   private final Network network;
   private final Settlement settlement;
   private final @Nullable Traffic traffic;
   private long sweptNanos = NEVER;
+
+  /** The duty that the routing message being read has opened. */
+  private @Nullable Duty passedUp;
 
   /** The watcher is asked once for each new radio. */
   public Observer(Function<Radio, Conduct> watcher) {
@@ -37,6 +43,10 @@ public final class Observer implements TransmissionSink {
 
   private Observer(Function<Radio, Conduct> watcher, boolean followsDuties) {
     network = new Network(watcher);
+    protocols =
+        new RoutingProtocol[] {
+          new Aodv(), new Olsr(), new Babel(), new Rpl(new Audibility(network)), new Hwmp()
+        };
     settlement = new Settlement(network);
     traffic = followsDuties ? new Traffic(network) : null;
   }
@@ -62,6 +72,9 @@ public final class Observer implements TransmissionSink {
     if (heard.kind == Kind.ACK) {
       acknowledged(heard);
     } else if (heard.sender.known() ? !heard.sender.isGroup() : heard.source.isRoutable()) {
+      if (heard.lowPower()) {
+        network.motes.identify(heard, network);
+      }
       sent(network.mention(heard.sender.known() ? heard.sender : heard.source), heard);
     }
     advanceTo(heard.timeNanos);
@@ -86,8 +99,8 @@ public final class Observer implements TransmissionSink {
   }
 
   private void acknowledged(Transmission ack) {
-    Radio sender = network.find(ack.receiver);
-    if (sender != null && sender.unicasts.acknowledged(ack.timeNanos)) {
+    Radio sender = ack.receiver.known() ? network.find(ack.receiver) : network.motes.awaiting(ack);
+    if (sender != null && sender.unicasts.acknowledged(ack)) {
       network.acknowledgements++;
     } else {
       network.strayAcks.add(network.now - 1, network.now + Unicasts.ACK_DELAY);
@@ -108,7 +121,7 @@ public final class Observer implements TransmissionSink {
     }
     if (event.fresh) {
       network.confirm(sender);
-      sender.unicasts.began(unicast, network.now);
+      boolean failed = sender.unicasts.began(unicast, network.now);
       if (receiver != null) {
         network.confirm(receiver);
         spokeTo(sender, receiver);
@@ -119,14 +132,20 @@ public final class Observer implements TransmissionSink {
       sender.channel = heard.channel == UNKNOWN ? sender.channel : heard.channel;
       sender.conduct.transmitted(heard, receiver);
       event.duty = interpret(sender, receiver, heard);
+      if (heard.lowPower()) {
+        event.duty = sender.pieces.complete(heard, event.duty, failed);
+      }
       settlement.settleDue(sender);
     } else {
       sender.conduct.heardAgain(heard);
       if (event.duty != null) {
-        event.duty.retried |= heard.retry;
+        event.duty.retried |= heard.retry || (heard.lowPower() && event.echo);
       }
     }
-    sender.unicasts.heard(unicast, event.duty, heard.timeNanos);
+    sender.unicasts.heard(unicast, event.duty, heard.timeNanos, heard.sequence);
+    if (unicast && numbered && heard.lowPower()) {
+      network.motes.sentUnicast(sender, heard.sequence);
+    }
   }
 
   private void spokeTo(Radio sender, @Nullable Radio other) {
@@ -141,16 +160,26 @@ public final class Observer implements TransmissionSink {
       if (receiver != null) {
         sender.lookups.reached(receiver, network.now);
       }
-      return readRouting(sender, receiver, heard) || traffic == null
-          ? null
-          : traffic.packet(sender, receiver, heard);
+      RoutingProtocol protocol = protocolOf(heard);
+      if (protocol != null) {
+        passedUp = null;
+        readRouting(protocol, sender, receiver, heard);
+        if (!protocol.travels(heard)) {
+          return passedUp;
+        }
+      } else if (heard.heading == Transmission.Heading.UP) {
+        for (RoutingProtocol listener : protocols) {
+          listener.overhear(heard);
+        }
+      }
+      return traffic == null ? null : traffic.packet(sender, receiver, heard);
     }
     boolean query = heard.kind == Kind.ADDRESS_QUERY;
     // A query from no address only checks that one is free.
     if ((query || heard.kind == Kind.ADDRESS_ANSWER)
         && !heard.bridgedIn
         && heard.source.low() != 0) {
-      sender.own(network.host(heard.source), query ? Proof.USED : Proof.ANSWERED);
+      network.own(sender, heard.source, query ? Proof.USED : Proof.ANSWERED);
       if (query && !heard.source.equals(heard.destination)) {
         sender.lookups.asked(heard.destination, network.now);
         spokeTo(sender, network.ownerOf(heard.destination));
@@ -161,25 +190,41 @@ public final class Observer implements TransmissionSink {
     return null;
   }
 
-  private boolean readRouting(Radio sender, @Nullable Radio receiver, Transmission heard) {
-    RoutingProtocol protocol = protocolOf(heard);
-    if (protocol == null) {
-      return false;
-    }
+  private void readRouting(
+      RoutingProtocol protocol, Radio sender, @Nullable Radio receiver, Transmission heard) {
     // A message that was relayed or bridged is not its transmitter's own word.
     Radio author = receiver == null ? null : network.ownerOf(heard.source);
-    if (heard.bridgedIn || (author != null && author != sender && !sender.has(heard.source))) {
-      return true;
+    boolean relayed = author != null && author != sender && !sender.has(heard.source);
+    if (heard.bridgedIn || (relayed && !protocol.travels(heard))) {
+      return;
     }
     sender.style = protocol.style();
-    sender.conduct.routed(protocol.style(), heard);
-    network.cutMessages += heard.payloadCaptured < heard.payloadLength ? 1 : 0;
-    protocol.read(heard, payload(heard), new Statements(network, sender, receiver, heard));
-    return true;
+    ByteBuffer payload = payload(heard);
+    if (!relayed) {
+      sender.conduct.routed(protocol.style(), heard);
+      if (protocol.style() == RoutingProtocol.Style.TREE) {
+        sender.conduct.tended(protocol.type(heard, payload), heard);
+      }
+    }
+    network.cutMessages +=
+        heard.payloadCaptured < heard.payloadLength && !heard.moreFragments ? 1 : 0;
+    protocol.read(
+        heard,
+        payload,
+        new Statements(
+            network, sender, receiver, heard, target -> passUp(sender, receiver, heard, target)));
+  }
+
+  /** One frame hands over one duty, so that goes to the first route that needs it. */
+  private void passUp(Radio sender, @Nullable Radio parent, Transmission message, Address target) {
+    if (traffic != null && parent != null && message.lowPower() && target.known()) {
+      Duty duty = traffic.route(sender, passedUp == null ? parent : null, message, target);
+      passedUp = passedUp == null ? duty : passedUp;
+    }
   }
 
   private @Nullable RoutingProtocol protocolOf(Transmission heard) {
-    if (heard.protocol == UDP && heard.kind == Kind.PACKET) {
+    if (heard.protocol != TCP && heard.kind == Kind.PACKET) {
       for (RoutingProtocol protocol : protocols) {
         if (protocol.carries(heard)) {
           return protocol;

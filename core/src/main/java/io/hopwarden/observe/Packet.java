@@ -64,6 +64,10 @@ public final class Packet {
   /** The header fields that survive a hop, even one through NAT. */
   static long key(Transmission heard) {
     long hash = mix(heard.destination.fold(), heard.transportNumber);
+    // Motes send the same readings, compress prefixes away and have no NAT; nor has a link layer.
+    if (heard.lowPower() || heard.source.kind() == Address.Kind.MAC) {
+      hash = mix(mix(heard.destination.low(), heard.transportNumber), heard.source.low());
+    }
     return mix(hash, (long) heard.packetId << 32 ^ heard.fragmentOffset << 8 ^ heard.protocol);
   }
 

@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingProtocol;
+import it.unimi.dsi.fastutil.longs.LongArraySet;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One link address: a node, or one interface of a node that has several. */
 public final class Radio {
-  private static final int MOST_ADDRESSES = 32;
+  static final int MOST_ADDRESSES = 32;
   private static final int MOST_NEIGHBOURS = 256;
 
   /** How a radio showed that an address is its own, the easiest to pretend first. */
@@ -30,11 +31,15 @@ public final class Radio {
   }
 
   final Address address;
+  final Pace pace;
   final Hearing hearing = new Hearing();
   final Duplicates duplicates = new Duplicates();
   final Lookups lookups = new Lookups(hearing.gaps);
   final Map<Address, Proof> addresses = new HashMap<>(4);
   final Capped<Address, Lane> lanes;
+
+  /** On 802.15.4, the last halves of its IPv6 addresses. */
+  final LongArraySet interfaceIds = new LongArraySet();
 
   /** The neighbours that it names. */
   final Map<Address, Neighbour> neighbours = new Capped<>(MOST_NEIGHBOURS);
@@ -54,6 +59,8 @@ public final class Radio {
   final Policy policy = new Policy();
   final Detours detours = new Detours();
   final Unicasts unicasts = new Unicasts();
+  final Pieces pieces = new Pieces();
+  final Uplink uplink = new Uplink();
 
   /** How much of what it sends for others we did not hear being handed to it. */
   final Share unexplained = new Share(200);
@@ -83,6 +90,7 @@ public final class Radio {
 
   Radio(Address address, int mostLanes) {
     this.address = address;
+    pace = address.isLowPower() ? Pace.SLOW : Pace.FAST;
     lanes = new Capped<>(mostLanes);
   }
 
@@ -93,7 +101,8 @@ public final class Radio {
     duties.clear();
     duplicates.clear();
     unicasts.began(false, NEVER);
-    unicasts.heard(false, null, NEVER);
+    unicasts.heard(false, null, NEVER, UNKNOWN);
+    pieces.forget();
     detours.outlet = null;
     conduct = new Conduct() {};
   }
@@ -113,6 +122,12 @@ public final class Radio {
   }
 
   boolean has(Address own) {
+    if (own.isLink() && own.equals(address)) {
+      return true;
+    }
+    if (pace == Pace.SLOW && (own.isLowPower() || Motes.hasInterfaceId(own))) {
+      return interfaceIds.contains(own.interfaceId());
+    }
     return addresses.containsKey(own);
   }
 

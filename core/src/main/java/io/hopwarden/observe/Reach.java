@@ -39,6 +39,9 @@ final class Reach {
     if (owner != null && relay.sharesRouterWith(owner)) {
       return true;
     }
+    if (relay.uplink.root && !destination.exists()) {
+      return true;
+    }
     for (Map.Entry<Radio.Prefix, Long> exit : relay.exits.entrySet()) {
       Radio.Prefix prefix = exit.getKey();
       boolean anycast = owner == null && prefix.length() == destination.address.kind().bits;
@@ -54,6 +57,9 @@ final class Reach {
   /** Whether the relay must have had a route, by a link that we hear. */
   boolean hasRoute(Duty duty) {
     Radio relay = duty.relay;
+    if (relay.style == Style.TREE) {
+      return relay.uplink.hasRoute(duty);
+    }
     Host destination = duty.destination;
     Radio owner = destination.owner;
     boolean otherChannel = owner != null && owner.channel != relay.channel;

@@ -77,6 +77,6 @@ final class Refusals {
     Lane lane = duty.lane;
     return lane.refusing()
         || duty.refusedWhenHanded
-        || duty.handed.timeNanos - lane.refusedNanos < Excuses.FORWARDING;
+        || duty.handed.timeNanos - lane.refusedNanos < duty.relay.pace.forwarding;
   }
 }

@@ -1,18 +1,10 @@
 package io.hopwarden.observe;
 
-import static io.hopwarden.protocol.Time.SECOND;
-
 import io.hopwarden.observe.Duty.Fate;
 import io.hopwarden.protocol.Transmission.Receipt;
 
 /** Decides when a relay has had its time, and hands each duty to the tests in the order given. */
 final class Settlement {
-  /** Longer than a packet waits in a queue that is not congested. */
-  private static final long GRACE = SECOND;
-
-  /** Only a relay's next frame shows whether we missed one, and we wait this long for it. */
-  private static final long PATIENCE = 30 * SECOND;
-
   private static final int MOST_WAITING = 4096;
 
   private final Network network;
@@ -43,12 +35,12 @@ final class Settlement {
 
   private boolean due(Duty duty) {
     long age = network.now - duty.handed.timeNanos;
-    if (age < GRACE) {
+    if (age < duty.relay.pace.grace * (duty.relay.hearing.awaitsFrames() ? 2 : 1)) {
       return false;
     }
     return duty.fate == Fate.SENT
         || duty.heardFromRelay()
-        || age > PATIENCE
+        || age > duty.relay.pace.patience
         || duty.relay.duties.size() > MOST_WAITING;
   }
 
@@ -67,7 +59,7 @@ final class Settlement {
     }
     duty.excuse = excuses.of(duty);
     if (duty.excuse == null) {
-      duty.odds = doubts.odds(duty);
+      duty.odds = duty.relay.pace == Pace.SLOW ? MoteDoubts.odds(duty) : doubts.odds(duty);
     }
     duty.pleaded = duty.fate == Fate.LOST && doubts.restOnItsWord(duty);
     Lane lane = duty.lane;

@@ -28,6 +28,16 @@ final class Spans {
     bounds[size++] = to;
   }
 
+  /** Takes back all that lies after this time. */
+  void cut(long from) {
+    while (size > 0 && bounds[size - 2] >= from) {
+      size -= 2;
+    }
+    if (size > 0) {
+      bounds[size - 1] = Math.min(from, bounds[size - 1]);
+    }
+  }
+
   boolean overlaps(long from, long to) {
     for (int end = size - 1; end > 0 && bounds[end] > from; end -= 2) {
       if (bounds[end - 1] <= to) {

@@ -7,13 +7,20 @@ import static io.hopwarden.protocol.Transmission.UNKNOWN;
 import io.hopwarden.observe.Radio.Proof;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingFacts;
+import io.hopwarden.protocol.Rule;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Records what one routing message says, and what its sender had to go on. */
-record Statements(Network network, Radio sender, @Nullable Radio receiver, Transmission message)
+record Statements(
+    Network network,
+    Radio sender,
+    @Nullable Radio receiver,
+    Transmission message,
+    Consumer<Address> passedUp)
     implements RoutingFacts {
   /** Longer than any of the protocols waits between HELLOs by default. */
   private static final long CONCURRENT = 10 * SECOND;
@@ -54,7 +61,7 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
 
   @Override
   public void address(Address own) {
-    sender.own(network.host(own), Proof.ANSWERED);
+    network.own(sender, own, Proof.ANSWERED);
   }
 
   @Override
@@ -204,6 +211,40 @@ record Statements(Network network, Radio sender, @Nullable Radio receiver, Trans
       if (withdrawn.covers(destination) && (!prefix.known() || lane.metric == UNKNOWN)) {
         sender.refusals.add(lane, network.host(destination), network.now);
       }
+    }
+  }
+
+  @Override
+  public void root(Address id) {
+    sender.uplink.root = true;
+    address(id);
+  }
+
+  @Override
+  public void attached(boolean attached) {
+    sender.uplink.attached(attached, network.now);
+  }
+
+  @Override
+  public void passUp(Address target) {
+    sender.uplink.passesRoutesUp |= !sender.has(target);
+    passedUp.accept(target);
+  }
+
+  @Override
+  public Rule.Allegation allege() {
+    return new Alleged(sender, new Packet(message));
+  }
+
+  private record Alleged(Radio sender, Packet message) implements Rule.Allegation {
+    @Override
+    public void uphold(Rule rule, double honestChance, String detail) {
+      sender.conduct.broke(rule, message, honestChance, detail);
+    }
+
+    @Override
+    public void dismiss(Rule rule) {
+      sender.conduct.kept(rule);
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.hopwarden.observe;
 
+import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -12,6 +13,7 @@ final class Traffic {
 
   private final Network network;
   private final Duties duties;
+  private final Transmission standIn = new Transmission();
   private final Set<Radio> obliged = new LinkedHashSet<>();
 
   Traffic(Network network) {
@@ -21,6 +23,44 @@ final class Traffic {
 
   /** Returns the duty that the packet opens. */
   @Nullable Duty packet(Radio sender, @Nullable Radio receiver, Transmission packet) {
+    boolean meshed = packet.meshHopLimit != Transmission.UNKNOWN && packet.meshSource.known();
+    if (!sent(sender, receiver, meshed && packet.bridgedIn ? belowIp(packet) : packet)
+        || receiver == null
+        || (packet.bridgedOut && !meshed)) {
+      return null;
+    }
+    return handOver(sender, receiver, packet.bridgedOut ? belowIp(packet) : packet);
+  }
+
+  /** The frame as a packet between the link addresses that a mesh forwards it by. */
+  private Transmission belowIp(Transmission frame) {
+    standIn.copyFrom(frame);
+    standIn.source = frame.meshSource;
+    standIn.destination = frame.meshDestination;
+    standIn.hopLimit = frame.meshHopLimit;
+    standIn.packetId = frame.meshSequence;
+    standIn.refusedDestination = Address.NONE;
+    return standIn;
+  }
+
+  /**
+   * Takes a route that goes up a tree as a packet from its target. A parent that has passed one up
+   * may since have filled its table, or need not repeat itself, and so owes no more.
+   */
+  @Nullable Duty route(Radio sender, @Nullable Radio parent, Transmission message, Address target) {
+    standIn.copyFrom(message);
+    standIn.source = target;
+    standIn.destination = Uplink.ANCESTORS;
+    standIn.hopLimit = Byte.MAX_VALUE;
+    standIn.payloadLength = standIn.payloadCaptured = 0;
+    duties.follow(sender, parent, standIn);
+    return parent == null || parent.uplink.passesRoutesUp || parent.uplink.root
+        ? null
+        : handOver(sender, parent, standIn);
+  }
+
+  /** Returns whether routers are to pass the packet on. */
+  private boolean sent(Radio sender, @Nullable Radio receiver, Transmission packet) {
     boolean own = sender.has(packet.source);
     if (own && packet.receiver.known()) {
       sender.conduct.originated(packet);
@@ -29,7 +69,7 @@ final class Traffic {
         || !packet.sender.known()
         || !packet.destination.isRoutable()
         || !packet.source.isRoutable()) {
-      return null;
+      return false;
     }
     boolean handed = duties.follow(sender, receiver, packet);
     sender.packetsSent++;
@@ -38,13 +78,13 @@ final class Traffic {
     } else if (packet.refusedDestination.known() && !sender.has(packet.refusedDestination)) {
       sender.lane(packet.destination).rejectedNanos = network.now;
     }
-    boolean last = receiver != null && receiver.has(packet.destination);
-    if (last) {
+    if (receiver != null && receiver.has(packet.destination)) {
       Lane lane = sender.lane(packet.destination);
       lane.deliveredNanos = network.now;
       lane.reversals = 0;
     }
-    if (!own) {
+    boolean entersMesh = packet.meshHopLimit != Transmission.UNKNOWN && !packet.bridgedIn;
+    if (!own && !entersMesh) {
       entered(sender, packet, handed);
     } else if (!handed) {
       Policy.originated(sender, packet);
@@ -52,10 +92,11 @@ final class Traffic {
       lane.usedNanos = network.now;
       lane.usedHop = receiver;
     }
-    if (receiver == null || packet.bridgedOut) {
-      return null;
-    }
-    if (last) {
+    return true;
+  }
+
+  private @Nullable Duty handOver(Radio sender, Radio receiver, Transmission packet) {
+    if (receiver.has(packet.destination)) {
       if (!packet.refusedDestination.known()) {
         receiver.conduct.received(packet);
       }
@@ -65,7 +106,7 @@ final class Traffic {
     if (packet.hopLimit <= 1 || packet.fragmentOffset > 0 || receiver.has(packet.source)) {
       return null;
     }
-    if (duties.repeats(receiver, packet)) {
+    if (packet.heading == Transmission.Heading.ASTRAY || duties.repeats(receiver, packet)) {
       return null;
     }
     var duty = new Duty(sender, receiver, network.host(packet.destination), packet);

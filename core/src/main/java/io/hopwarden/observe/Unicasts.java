@@ -11,23 +11,30 @@ final class Unicasts {
   /** The longest frame at 1 Mb/s, since a sender stamps the start of a frame. */
   static final long ACK_DELAY = 20 * MILLISECOND;
 
+  /** An ACK that bears the frame's number may be stamped by a host at the end of a serial line. */
+  private static final long NUMBERED_ACK_DELAY = 100 * MILLISECOND;
+
   /** When a frame last went unacknowledged. */
   long failedNanos = NEVER;
 
   private long latestNanos = NEVER;
+  private int latestSequence;
   private boolean awaited;
   private @Nullable Duty duty;
   private @Nullable Runnable then;
 
-  /** It began a new frame, and so has given up on the last. */
-  void began(boolean unicast, long now) {
-    failedNanos = awaited ? now : failedNanos;
+  /** It began a new frame, and so has given up on the last. Returns whether that had failed. */
+  boolean began(boolean unicast, long now) {
+    boolean failed = awaited;
+    failedNanos = failed ? now : failedNanos;
     awaited = unicast;
     then = null;
+    return failed;
   }
 
   /** We heard a frame or a repeat of it, which hands over this duty. */
-  void heard(boolean unicast, @Nullable Duty handedOver, long timeNanos) {
+  void heard(boolean unicast, @Nullable Duty handedOver, long timeNanos, int sequence) {
+    latestSequence = sequence;
     latestNanos = unicast ? timeNanos : NEVER;
     duty = handedOver;
   }
@@ -37,8 +44,10 @@ final class Unicasts {
   }
 
   /** Returns whether we had heard the frame that this acknowledges. */
-  boolean acknowledged(long timeNanos) {
-    if (timeNanos - latestNanos >= ACK_DELAY) {
+  boolean acknowledged(Transmission ack) {
+    boolean numbered = ack.sequence != Transmission.UNKNOWN;
+    if (ack.timeNanos - latestNanos >= (numbered ? NUMBERED_ACK_DELAY : ACK_DELAY)
+        || (numbered && ack.sequence != latestSequence)) {
       return false;
     }
     if (awaited && then != null) {

@@ -60,6 +60,11 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
     return kind == Kind.IPV4 ? low >>> 28 >= 0xe : high >>> 56 == 0xff;
   }
 
+  /** Whether it can name the sender or receiver of one hop. */
+  public boolean isLink() {
+    return kind == Kind.MAC || isLowPower();
+  }
+
   /** Whether this is an 802.15.4 address. */
   public boolean isLowPower() {
     return kind == Kind.EUI64 || kind == Kind.SHORT;

@@ -54,4 +54,16 @@ public interface RoutingFacts {
 
   /** It has no route to this prefix. */
   void noRoute(Address prefix, int length);
+
+  /** It is the root of a tree of routes and has this address. What is for no node leaves there. */
+  void root(Address id);
+
+  /** It has, or lacks, a parent in such a tree. */
+  void attached(boolean attached);
+
+  /** It gives its parent a route to pass on up; to an unknown target if that could not be read. */
+  void passUp(Address target);
+
+  /** Keeps this message, which may break a rule of its protocol. */
+  Rule.Allegation allege();
 }

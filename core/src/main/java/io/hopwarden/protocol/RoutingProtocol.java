@@ -11,12 +11,14 @@ public interface RoutingProtocol {
     /** Every router computes routes from a map of links, and drops silently without one. */
     LINK_STATE,
     /** Routers tell their neighbours how far each destination is. */
-    DISTANCE_VECTOR
+    DISTANCE_VECTOR,
+    /** Each router has a parent, to which it sends whatever it has no other route for. */
+    TREE
   }
 
   Style style();
 
-  /** Whether this UDP datagram is one of the protocol's. */
+  /** Whether this packet is one of the protocol's. */
   boolean carries(Transmission datagram);
 
   /** What kind of packet this is, going by the captured part of its payload. */
@@ -24,4 +26,12 @@ public interface RoutingProtocol {
 
   /** Reports what the captured part of the payload says, up to the first flaw in it. */
   void read(Transmission datagram, ByteBuffer payload, RoutingFacts facts);
+
+  /** Whether routers forward this message like any other packet. */
+  default boolean travels(Transmission packet) {
+    return false;
+  }
+
+  /** Takes a data packet that its headers show to be going up a tree. */
+  default void overhear(Transmission packet) {}
 }

@@ -21,12 +21,14 @@ import io.hopwarden.scene.Capture;
 import io.hopwarden.scene.Link;
 import io.hopwarden.scene.Mesh;
 import io.hopwarden.scene.Mesh.Routing;
+import io.hopwarden.scene.WifiMesh;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -97,7 +99,24 @@ class HostileInputTest {
   @ParameterizedTest
   @MethodSource("io.hopwarden.detect.DroppingTest#networks")
   void damagedTrafficStillGivesCoherentReports(Link link, Routing routing) {
-    Capture sound = busy(link, routing).capture();
+    assertCoherentWhenDamaged(busy(link, routing).capture());
+  }
+
+  @ParameterizedTest
+  @MethodSource("io.hopwarden.detect.RplTest#misdeeds")
+  void damagedRplStillGivesCoherentReports(RplTest.Misdeed misdeed) {
+    assertCoherentWhenDamaged(misdeed.capture(misdeed.attack() != Attack.SINKHOLE));
+  }
+
+  @Test
+  void damagedWifiMeshStillGivesCoherentReports() {
+    var mesh = new WifiMesh(4);
+    mesh.every(0.5, 0, () -> mesh.pathError(3));
+    mesh.every(0.1, 0, () -> mesh.reply(3, 7, 1));
+    assertCoherentWhenDamaged(mesh.capture(30));
+  }
+
+  private void assertCoherentWhenDamaged(Capture sound) {
     for (int trial = 0; trial < 20 * EFFORT; trial++) {
       double damage = random.nextDouble();
       long[] offset = {0};

@@ -10,8 +10,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import io.hopwarden.capture.Captures.Stamped;
+import io.hopwarden.detect.Attack;
+import io.hopwarden.detect.RplTest;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
+import io.hopwarden.scene.Air;
+import io.hopwarden.scene.Capture;
+import io.hopwarden.scene.Link;
+import io.hopwarden.scene.RplTree;
+import io.hopwarden.scene.WifiMesh;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +61,49 @@ class TsharkTest {
       new FrameDecoder(heard -> compare(specimen, heard, row))
           .decode(Heard.frame(specimen.linkType, new Stamped(0, specimen.bytes)));
     }
+  }
+
+  @Test
+  @Timeout(120)
+  void decodesTheRplScenesCleanly() throws Exception {
+    List<Air.Sent> frames = new ArrayList<>();
+    RplTest.misdeeds()
+        .forEach(
+            misdeed ->
+                frames.addAll(misdeed.capture(misdeed.attack() != Attack.SINKHOLE).frames()));
+    var fragmenting = new RplTree(true, 1, 2);
+    fragmenting.fragments = true;
+    frames.addAll(fragmenting.capture(100).frames());
+
+    assertThat(
+            summaries(
+                new Capture(Link.LOW_POWER, frames),
+                "icmpv6.code",
+                "icmpv6.rpl.dio.rank",
+                "udp.dstport"))
+        .allMatch(row -> row.startsWith("\t"))
+        .contains("\t0\t\t", "\t1\t0\t", "\t1\t768\t", "\t2\t\t", "\t\t\t40001");
+  }
+
+  @Test
+  @Timeout(120)
+  void decodesTheWifiMeshSceneCleanly() throws Exception {
+    var mesh = new WifiMesh(4);
+    mesh.at(2, () -> mesh.pathError(3));
+    mesh.at(2, () -> mesh.reply(3, 1000, 1));
+
+    assertThat(
+            summaries(
+                mesh.capture(3), "wlan.hwmp.targ_sta", "wlan.hwmp.targ_sn", "wlan.fixed.mesh_ttl"))
+        .allMatch(row -> row.startsWith("\t"))
+        .contains("\t02:00:00:00:00:04\t1000\t", "\t02:00:00:00:00:04\t2\t", "\t\t\t0x1e");
+  }
+
+  /** The distinct rows of these fields, after a first that is empty unless a frame is malformed. */
+  private Set<String> summaries(Capture capture, String... fields) throws Exception {
+    var all = new ArrayList<>(List.of("_ws.malformed"));
+    all.addAll(List.of(fields));
+    return Set.copyOf(tshark(capture.write(folder.resolve("scene.pcap")), all));
   }
 
   private static void compare(Specimen specimen, Transmission heard, List<String> row) {
@@ -123,12 +174,15 @@ class TsharkTest {
               describeInterface(LITTLE_ENDIAN, specimen.linkType),
               packet(LITTLE_ENDIAN, i, i, specimen.bytes));
     }
-    Path path = Files.write(folder.resolve("specimens.pcapng"), file);
+    return tshark(Files.write(folder.resolve("specimens.pcapng"), file), FIELDS);
+  }
+
+  private static List<String> tshark(Path path, List<String> fields) throws Exception {
     var command =
         new ArrayList<>(
             List.of("tshark", "-nr", path.toString(), "-Tfields", "-oip.defragment:FALSE"));
     command.add("-dwpan.panid==0xabcd,6lowpan"); // its own guess misses 6LoRH
-    FIELDS.forEach(field -> command.add("-e" + field));
+    fields.forEach(field -> command.add("-e" + field));
     Process tshark;
     try {
       tshark = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();

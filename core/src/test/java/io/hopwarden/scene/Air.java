@@ -111,7 +111,7 @@ public class Air {
     emit(from, to, link.frame(from, to, sequence, etherType, packet));
   }
 
-  private void emit(int from, int to, byte[] frame) {
+  void emit(int from, int to, byte[] frame) {
     busyNanos = Math.max(busyNanos + FRAME_NANOS, START_NANOS + (long) (now * SECOND));
     sniffer.accept(new Sent(from, to, new Stamped(busyNanos, frame)));
   }

@@ -9,7 +9,9 @@ public enum Link {
   /** 802.11 with the protected bit set. */
   ENCRYPTED_WIFI(105),
   ETHERNET(1),
-  RAW_IP(101);
+  RAW_IP(101),
+  /** 802.15.4, whose frames {@link RplTree} builds. */
+  LOW_POWER(230);
 
   static final long FIRST_ADDRESS = 0x02L << 40;
 

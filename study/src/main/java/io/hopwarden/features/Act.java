@@ -30,7 +30,7 @@ enum Act {
       case MODIFICATION -> List.of(ALTERED);
       case MISROUTING -> List.of(MISROUTED);
       case WORMHOLE -> List.of(TUNNELLED, EMERGED);
-      case SPOOFING -> List.of(GREETED);
+      case SPOOFING, VERSION -> List.of(GREETED);
       case INJECTION -> List.of(ORIGINATED);
     };
   }

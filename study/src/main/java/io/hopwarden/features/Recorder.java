@@ -17,6 +17,7 @@ import io.hopwarden.observe.Packet;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.observe.Share;
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Control;
 import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Transmission;
 import java.util.Collections;
@@ -142,6 +143,17 @@ final class Recorder implements Conduct {
     counts().routingBroadcasts += broadcast ? 1 : 0;
     if (windows.keepsMessages && style == RoutingProtocol.Style.ON_DEMAND) {
       message = new Sent(frame.timeNanos, frame.receiver, broadcast);
+    }
+  }
+
+  /** RPL's DIO is its HELLO, and its DIS is its request. */
+  @Override
+  public void tended(Control type, Transmission frame) {
+    if (type == Control.HELLO) {
+      greeted(frame.source, Double.POSITIVE_INFINITY, frame);
+    } else if (type == Control.REQUEST) {
+      counts().requests++;
+      keep(Act.REQUESTED, frame);
     }
   }
 

@@ -92,6 +92,7 @@ public final class Symptoms {
               + window.count(ORIGINATED_PER_S)
               + " data packets of its own";
       case SPOOFING -> "sent HELLOs under " + Math.round(window.value(IDENTITIES)) + " addresses";
+      case VERSION -> "sent " + window.count(HELLOS_PER_S) + " DIOs";
       case INJECTION ->
           String.format(
               Locale.ROOT,

@@ -1,0 +1,27 @@
+package io.hopwarden.protocol.rpl;
+
+import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.Time;
+import org.jspecify.annotations.Nullable;
+
+/** A node that speaks RPL. */
+final class Member {
+  static final long DETACHED = Time.NEVER;
+
+  final Address node;
+  final Allowance solicitations = new Allowance();
+  final Allowance advertisements = new Allowance();
+
+  /** In the DODAG of its latest DIO. */
+  @Nullable Place place;
+
+  /** When it last showed that it has a way to the root. */
+  long attachedNanos = DETACHED;
+
+  /** How many causes for a Trickle reset the network had had at its latest DIO. */
+  long resets;
+
+  Member(Address node) {
+    this.node = node;
+  }
+}
