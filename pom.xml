@@ -179,6 +179,8 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <!-- As in the launcher. -->
+              <argLine>-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,it.unimi.dsi.fastutil.*::rehash</argLine>
               <properties>
                 <configurationParameters>
                   jqwik.database = target/jqwik-database
