@@ -5,6 +5,7 @@ import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.input.Replay;
 import io.hopwarden.input.Summary;
+import io.hopwarden.measure.Census;
 import io.hopwarden.measure.Gauge;
 import io.hopwarden.measure.Meter;
 import io.hopwarden.measure.Power;
@@ -37,6 +38,15 @@ public final class Hopwarden {
         analysis.nodes(),
         List.copyOf(notes),
         analysis.lists());
+  }
+
+  /** What the inputs of one run hold, and how well they show each node. */
+  public static Inspection inspect(List<Path> inputs) throws IOException {
+    var census = new Census();
+    Summary input = Replay.run(inputs, census);
+    List<String> notes = new ArrayList<>(input.notes());
+    notes.addAll(census.notes());
+    return new Inspection(input, census.protocols(), census.radios(), List.copyOf(notes));
   }
 
   /**

@@ -50,7 +50,7 @@ final class DetectCommand implements Callable<Integer> {
       paramLabel = "PATH",
       arity = "1..*",
       description =
-          "Capture files, folders of them, or - for standard input. Together they are the vantage points of one run.")
+          "Captures, a trace, folders of them, or - for standard input. Together they are the vantage points of one run.")
   List<Path> paths = new ArrayList<>();
 
   @Option(names = "--each", description = "Judge each path as a run of its own.")

@@ -40,7 +40,7 @@ final class StatsCommand implements Callable<Integer> {
       paramLabel = "PATH",
       arity = "1..*",
       description =
-          "Capture files, folders of them, or - for standard input. Together they are the vantage points of one run.")
+          "Captures, a trace, folders of them, or - for standard input. Together they are the vantage points of one run.")
   List<Path> paths = new ArrayList<>();
 
   @Option(names = "--each", description = "Measure each path as a run of its own.")
@@ -90,7 +90,9 @@ final class StatsCommand implements Callable<Integer> {
     }
     if (!runs.isEmpty()) {
       var report = new StatsReport(runs, each, everySeconds != null, flows);
-      main.terminal.note(StatsReport.CAVEAT);
+      if (runs.stream().anyMatch(run -> !run.statistics().fromMaking())) {
+        main.terminal.note(StatsReport.CAVEAT);
+      }
       main.terminal.print(
           switch (format) {
             case TABLE -> report.table();

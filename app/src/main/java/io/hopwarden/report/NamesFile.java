@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -21,6 +22,8 @@ import java.util.stream.Stream;
 final class NamesFile {
   private static final Pattern NOTHING = Pattern.compile("[\\h,;\"]*(#.*)?");
   private static final Pattern NEAR_ADDRESS = Pattern.compile("(\\w+[:.-]){3}\\w|::");
+  private static final Pattern NUMBER_AND_NAME =
+      Pattern.compile("[\\h\"]*(\\d{1,9})[\\h,;\"]+(\\p{L}[^,;\"]*?)[\\h,;\"]*");
   private static final Pattern NAME_HEADING =
       Pattern.compile("(?i)((host|node|device)[ _-]?)?name|label");
   private static final Pattern HOST_AND_ALIASES =
@@ -75,6 +78,7 @@ final class NamesFile {
         || entry(cells(row, ';'))
         || entry(cells(uncommented, '\t'))
         || entry(words(uncommented))
+        || numbered(uncommented)
         || heading(line);
   }
 
@@ -94,6 +98,16 @@ final class NamesFile {
         .ifPresent(
             name -> addresses.forEach(address -> names.putIfAbsent(address.toString(), name)));
     return !addresses.isEmpty();
+  }
+
+  /** A trace names its nodes by number. */
+  private boolean numbered(String line) {
+    Matcher entry = NUMBER_AND_NAME.matcher(line);
+    boolean found = entry.matches() && !NEAR_ADDRESS.matcher(line).find();
+    if (found) {
+      names.putIfAbsent(Integer.toString(Integer.parseInt(entry.group(1))), entry.group(2));
+    }
+    return found;
   }
 
   /** Titles and column headings come before the entries, and hold no mistyped address. */

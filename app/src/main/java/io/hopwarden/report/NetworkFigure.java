@@ -48,6 +48,7 @@ record NetworkFigure(String key, String title, String pattern, double scale, dou
     boolean noDelivery = unknown.contains(Aspect.DELIVERY);
     boolean noControl = unknown.contains(Aspect.CONTROL);
     boolean noEnergy = unknown.contains(Aspect.ENERGY);
+    boolean noAirtime = noEnergy || unknown.contains(Aspect.AIRTIME);
     List<NetworkFigure> figures = new ArrayList<>(of(part.data(), duration(part), noDelivery));
     figures.add(
         plain("control_packets", "control", COUNT, (double) part.controlPackets())
@@ -58,9 +59,9 @@ record NetworkFigure(String key, String title, String pattern, double scale, dou
     }
     figures.add(
         plain("overhead", "overhead", "%,.2f", part.overhead()).unless(noControl || noDelivery));
-    figures.add(plain("airtime_s", "", "%,.3f", part.airtimeSeconds()).unless(noEnergy));
+    figures.add(plain("airtime_s", "", "%,.3f", part.airtimeSeconds()).unless(noAirtime));
     figures.add(plain("energy_j", "energy J", "%,.1f", part.energyJoules()).unless(noEnergy));
-    figures.add(plain("traffic_energy_j", "", "%,.2f", part.trafficJoules()).unless(noEnergy));
+    figures.add(plain("traffic_energy_j", "", "%,.2f", part.trafficJoules()).unless(noAirtime));
     figures.add(plain("alive", "", COUNT, part.alive()).unless(unknown.contains(Aspect.LIFETIME)));
     return figures;
   }

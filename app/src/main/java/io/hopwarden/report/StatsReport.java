@@ -111,7 +111,11 @@ public record StatsReport(List<MeasuredRun> runs, boolean each, boolean overTime
           .forEach((aspect, reason) -> json.writeStringProperty(Text.word(aspect), reason));
       json.writeEndObject();
       strings(
-          "notes", Stream.concat(run.statistics().notes().stream(), Stream.of(CAVEAT)).toList());
+          "notes",
+          Stream.concat(
+                  run.statistics().notes().stream(),
+                  Stream.of(CAVEAT).filter(caveat -> !run.statistics().fromMaking()))
+              .toList());
       if (overTime) {
         objects("over_time", run.overTime(), this::row);
       }

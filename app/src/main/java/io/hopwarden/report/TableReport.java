@@ -98,12 +98,17 @@ public final class TableReport {
     if (numbers.isEmpty()) {
       return;
     }
-    line("  Check in Wireshark:");
+    boolean text = node.evidence().get(0).frames().stream().anyMatch(Exhibit::isLine);
+    line(text ? "  Check these lines:" : "  Check in Wireshark:");
     int width = numbers.keySet().stream().mapToInt(String::length).max().orElseThrow();
     numbers.forEach(
         (file, frames) -> {
-          String set = frames.stream().map(String::valueOf).collect(joining(", ", "{", "}"));
-          line("    " + file + " ".repeat(width - file.length()) + "  frame.number in " + set);
+          Stream<String> each = frames.stream().map(String::valueOf);
+          String check =
+              text
+                  ? each.collect(joining("p;", "sed -n '", "p'"))
+                  : each.collect(joining(", ", "frame.number in {", "}"));
+          line("    " + file + " ".repeat(width - file.length()) + "  " + check);
         });
   }
 

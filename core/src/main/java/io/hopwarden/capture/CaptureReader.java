@@ -6,7 +6,8 @@ import java.io.InputStream;
 import java.util.Objects;
 
 /** Reads the frames of one capture, whose format it tells from the content. */
-public abstract sealed class CaptureReader implements Closeable permits PcapReader, PcapngReader {
+public abstract sealed class CaptureReader implements Closeable
+    permits PcapReader, PcapngReader, LineReader {
   /** The longest frame that libpcap and Wireshark accept on network links. */
   static final int MAX_FRAME = 262_144;
 
@@ -27,9 +28,11 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
    *
    * @param name what frames and messages call the stream
    * @param bufferSize how many bytes to read at a time
+   * @param formats the kinds of text that are read
    * @throws NotACaptureException if the stream is empty or in no format that is read here
    */
-  public static CaptureReader open(String name, InputStream in, int bufferSize) throws IOException {
+  public static CaptureReader open(
+      String name, InputStream in, int bufferSize, Lines.Formats formats) throws IOException {
     var window = new Window(in, bufferSize);
     try {
       if (!window.has(Integer.BYTES)) {
@@ -42,14 +45,29 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
         return new PcapngReader(name, window);
       } else if (PcapReader.recognises(window)) {
         return new PcapReader(name, window);
+      } else if (Lines.recognises(window)) {
+        return formats.open(new Lines(name, window));
       }
-      throw new NotACaptureException(
-          name, (window.holdsText() ? "text, " : "") + "not a pcap or pcapng capture");
+      throw new NotACaptureException(name, "not a pcap or pcapng capture");
     } catch (IOException e) {
       window.close();
       throw InputException.of(name, e);
     }
   }
+
+  /** Starts on a stream that must be a pcap or pcapng capture. */
+  public static CaptureReader open(String name, InputStream in, int bufferSize) throws IOException {
+    return open(
+        name,
+        in,
+        bufferSize,
+        text -> {
+          throw text.refuse("text, not a pcap or pcapng capture");
+        });
+  }
+
+  /** The name of the format, for people. */
+  public abstract String format();
 
   /** The frame that {@link #next} refills. */
   public final Frame frame() {
@@ -74,7 +92,7 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
   }
 
   /** How many frames have been read. Their numbers may run ahead of this, as Wireshark's do. */
-  public final long frames() {
+  public long frames() {
     return frames;
   }
 
@@ -91,7 +109,7 @@ public abstract sealed class CaptureReader implements Closeable permits PcapRead
   abstract boolean read() throws IOException;
 
   /** Ends the capture in the middle of a record. */
-  final boolean cut() {
+  protected final boolean cut() {
     cutShort = true;
     return false;
   }

@@ -17,4 +17,9 @@ public record Exhibit(
     int linkType,
     int originalLength,
     ByteBuffer bytes,
-    String comment) {}
+    String comment) {
+  /** Whether it is a line of a trace, and its number that line's. */
+  public boolean isLine() {
+    return linkType == Frame.LINE;
+  }
+}

@@ -2,6 +2,9 @@ package io.hopwarden.capture;
 
 /** One captured frame, read in place. A reader refills it, so copy what you keep. */
 public final class Frame {
+  /** The link type of a line of text, which is the first {@link #originalLength} of its bytes. */
+  public static final int LINE = -1;
+
   /** The input's name, as reports show it. */
   public String file = "";
 

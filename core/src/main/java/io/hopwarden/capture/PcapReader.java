@@ -49,6 +49,11 @@ final class PcapReader extends CaptureReader {
   }
 
   @Override
+  public String format() {
+    return "pcap";
+  }
+
+  @Override
   boolean read() throws IOException {
     if (!window.has(recordHeader)) {
       return false;

@@ -51,6 +51,11 @@ final class PcapngReader extends CaptureReader {
   }
 
   @Override
+  public String format() {
+    return "pcapng";
+  }
+
+  @Override
   boolean read() throws IOException {
     while (window.has(EMPTY_BLOCK)) {
       int type = window.i32(0);

@@ -1,13 +1,17 @@
 package io.hopwarden.capture;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
 
 /** A buffer that slides over a stream, so that records are read in place. */
 final class Window implements Closeable {
+  private static final int TEXT_SAMPLE = 1024;
+
   byte[] bytes;
 
   /** Where the next unread byte lies in {@link #bytes}. */
@@ -16,8 +20,10 @@ final class Window implements Closeable {
   /** The byte order of the numbers that this window reads. */
   boolean bigEndian;
 
+  /** Where the bytes that have been read so far end. */
+  int end;
+
   private final InputStream in;
-  private int end;
   private long passed;
   private boolean brokenOff;
 
@@ -42,6 +48,11 @@ final class Window implements Closeable {
     return left == 0;
   }
 
+  /** Gives up what is unread, as a stream. */
+  InputStream rest() {
+    return new SequenceInputStream(new ByteArrayInputStream(bytes, at, end - at), in);
+  }
+
   /** The place of the next unread byte in the stream. */
   long position() {
     return passed + at;
@@ -52,9 +63,9 @@ final class Window implements Closeable {
     return brokenOff;
   }
 
-  /** Whether the bytes at hand are free of control characters. */
+  /** Whether the bytes at hand begin like text. */
   boolean holdsText() {
-    for (int i = at; i < end; i++) {
+    for (int i = at; i < Math.min(end, at + TEXT_SAMPLE); i++) {
       if (Wire.u8(bytes, i) < ' ' && !Character.isWhitespace(bytes[i])) {
         return false;
       }

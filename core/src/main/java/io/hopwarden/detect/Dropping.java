@@ -27,6 +27,9 @@ final class Dropping implements Conduct {
   /** A relay that drops all packets of fewer sources than this may be picking on them. */
   private static final int MANY_SOURCES = 3;
 
+  /** So many packets may wait for a route with no word in the log: DSDV's queue in ns-2. */
+  private static final int HELD_SILENTLY = 5;
+
   private final Baseline baseline;
   private final FalseRoutes routes;
   private final Charge charge;
@@ -39,6 +42,7 @@ final class Dropping implements Conduct {
   private final Selection sources = new Selection();
   private final Selection destinations = new Selection();
 
+  private boolean hasRelayed;
   private boolean losing;
   private long lostNanos = NEVER;
   private long onsetNanos = NEVER;
@@ -63,6 +67,7 @@ final class Dropping implements Conduct {
       victims.clear();
     }
     handed++;
+    hasRelayed |= !lost;
     if (duty.excuse() != null) {
       return;
     }
@@ -97,6 +102,9 @@ final class Dropping implements Conduct {
             + 0.125 * destinations.bet(duty.destination(), lost, honest, time);
     if (lost) {
       charge.weigh(wealth);
+      if (duty.certain() && !hasRelayed && charge.acts() > HELD_SILENTLY) {
+        charge.raise(Verdict.SUSPECT);
+      }
     }
   }
 

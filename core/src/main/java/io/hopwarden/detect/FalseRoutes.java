@@ -41,6 +41,7 @@ final class FalseRoutes implements Conduct {
   private final ArrayDeque<Claim> pending = new ArrayDeque<>(0);
   private long invented;
   private long refuted;
+  private long groundless;
   private String example = "";
 
   FalseRoutes(Dossier dossier) {
@@ -50,7 +51,10 @@ final class FalseRoutes implements Conduct {
 
   @Override
   public void claimed(Claim claim) {
-    if (claim.original() && pending.size() < MOST_PENDING) {
+    if (claim.groundless()) {
+      groundless++;
+      judge(claim, true, 0, "offers a route that nobody had told it of");
+    } else if (claim.original() && pending.size() < MOST_PENDING) {
       pending.add(claim);
     }
     if (claim.direct()) {
@@ -128,6 +132,9 @@ final class FalseRoutes implements Conduct {
   }
 
   private String summary() {
+    if (groundless > 0) {
+      return "offered " + groundless + " routes that nobody had told it of";
+    }
     String numbers =
         invented + " routes with a sequence number that it made up (the latest " + example + ")";
     String hops =

@@ -45,6 +45,8 @@ final class Tally implements Conduct {
   Optional<Blindness> blindness(Address radio, Coverage coverage) {
     if (!radio.isLink()) {
       return Optional.of(Blindness.NO_LINK_ADDRESSES);
+    } else if (radio.kind() == Address.Kind.NODE && Math.max(coverage.frames(), handed) < FEWEST) {
+      return Optional.of(Blindness.NOTHING_TO_RELAY); // no sniffer would hear more of it
     } else if (coverage.frames() == 0) {
       return Optional.of(Blindness.NEVER_HEARD);
     } else if (coverage.encrypted()) {

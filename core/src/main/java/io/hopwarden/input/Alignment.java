@@ -31,6 +31,8 @@ final class Alignment {
         if (!placed.get(next.id)) {
           placed.set(next.id);
           next.clock = link.clock().then(link.to().clock);
+          next.root = root;
+          next.ground = link.ground();
           frontier.addAll(next.links);
         }
       }

@@ -50,7 +50,8 @@ final class Contradictions {
                 + " and "
                 + pair.other.source.input.name()
                 + " contradict each other: they show the same nodes sending different frames at the"
-                + " same time. If they are separate runs, give each as a path and add --each");
+                + " same time. "
+                + Selection.EACH);
       }
     }
   }

@@ -1,6 +1,7 @@
 package io.hopwarden.input;
 
 import io.hopwarden.capture.CaptureReader;
+import io.hopwarden.capture.Frame;
 import io.hopwarden.capture.InputException;
 import io.hopwarden.protocol.Vantage;
 import java.util.function.Supplier;
@@ -31,6 +32,7 @@ final class Cursor implements Comparable<Cursor> {
   private int stretch = -1;
   private Clock clock = Clock.SAME;
   private long setBackNanos;
+  private int linkType = Frame.LINE;
   private long lastInterface;
   private @Nullable Vantage vantage;
 
@@ -57,6 +59,12 @@ final class Cursor implements Comparable<Cursor> {
       setBackNanos = Math.max(0, timeNanos - clock.convert(stamp));
     }
     timeNanos = Math.max(EARLIEST, Math.min(LATEST, clock.convert(stamp) + setBackNanos));
+    source.startNanos = Math.min(source.startNanos, timeNanos);
+    source.endNanos = Math.max(source.endNanos, timeNanos);
+    if (linkType != reader.frame().linkType) {
+      linkType = reader.frame().linkType;
+      source.linkTypes.add(linkType);
+    }
     return true;
   }
 

@@ -73,22 +73,31 @@ final class LinkTypes {
 
   /** Names a link type that is not read. */
   static String describe(int linkType) {
-    String name =
-        switch (linkType) {
-          case 0, 108 -> "BSD loopback";
-          case 9, 50, 51, 204 -> "PPP";
-          case 104 -> "Cisco HDLC";
-          case 187, 201, 251, 254, 255, 256, 272 -> "Bluetooth";
-          case 189, 220, 249, 288 -> "USB";
-          case 191 -> "IEEE 802.15.4 with padded addresses";
-          case PPI -> "PPI around something other than 802.11";
-          case 227 -> "CAN";
-          case 239 -> "NFLOG";
-          case 252 -> "Wireshark's exported PDUs";
-          case 253 -> "netlink";
-          case 270 -> "LoRaTap";
-          default -> linkType >= 147 && linkType <= 162 ? "private use" : "unknown";
-        };
-    return "link type " + linkType + " (" + name + ")";
+    return "link type " + linkType + " (" + name(linkType) + ")";
+  }
+
+  static String name(int linkType) {
+    return switch (linkType) {
+      case ETHERNET -> "Ethernet";
+      case RAW, OLD_RAW, IPV4, IPV6 -> "raw IP";
+      case IEEE802_11 -> "802.11";
+      case RADIOTAP -> "802.11 with radiotap";
+      case PRISM, AVS -> "802.11 with Prism or AVS";
+      case IEEE802_15_4, IEEE802_15_4_NO_FCS, IEEE802_15_4_PHY, IEEE802_15_4_TAP -> "802.15.4";
+      case 0, 108 -> "BSD loopback";
+      case 9, 50, 51, 204 -> "PPP";
+      case 104 -> "Cisco HDLC";
+      case 187, 201, 251, 254, 255, 256, 272 -> "Bluetooth";
+      case 189, 220, 249, 288 -> "USB";
+      case 191 -> "IEEE 802.15.4 with padded addresses";
+      case PPI -> "PPI";
+      case LINUX_SLL, LINUX_SLL2 -> "Linux cooked";
+      case 227 -> "CAN";
+      case 239 -> "NFLOG";
+      case 252 -> "Wireshark's exported PDUs";
+      case 253 -> "netlink";
+      case 270 -> "LoRaTap";
+      default -> linkType >= 147 && linkType <= 162 ? "private use" : "unknown";
+    };
   }
 }

@@ -1,22 +1,34 @@
 package io.hopwarden.input;
 
+import io.hopwarden.protocol.Skip;
+import io.hopwarden.protocol.Telemetry;
+import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.TransmissionSink;
 import io.hopwarden.protocol.Vantage;
+import io.hopwarden.trace.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.function.Consumer;
 
 /** Decodes the frames of all sources in order of time. A file is open only while it has a turn. */
 final class Merge {
   private final Storage storage;
   private final Notes notes;
   private final TransmissionSink sink;
+  private final Consumer<Transmission> out;
   private final FrameDecoder decoder;
+  private final Map<Source, Reading> readings = new HashMap<>();
   private final PriorityQueue<Cursor> open = new PriorityQueue<>();
   private int vantages;
   private long frames;
+  private long malformedLines;
   private long startNanos;
   private long endNanos;
 
@@ -24,7 +36,8 @@ final class Merge {
     this.storage = storage;
     this.notes = notes;
     this.sink = sink;
-    decoder = new FrameDecoder(sink::accept);
+    out = sink::accept;
+    decoder = new FrameDecoder(out);
   }
 
   Summary play(List<Source> sources) throws IOException {
@@ -35,6 +48,9 @@ final class Merge {
       playUntil(start(source));
       var cursor =
           new Cursor(source, storage.open(source.input), rank, () -> new Vantage(vantages++));
+      if (cursor.reader instanceof Trace trace && sink instanceof Telemetry listener) {
+        trace.tell(listener);
+      }
       if (advance(cursor)) {
         open.add(cursor);
       }
@@ -44,11 +60,23 @@ final class Merge {
       sink.advanceTo(endNanos);
     }
     notes.decoded(decoder, frames);
-    var names = new ArrayList<String>();
+    var files = new ArrayList<Reading>();
     for (Source source : sources) {
-      names.add(source.input.name());
+      files.add(readings.get(source));
     }
-    return new Summary(List.copyOf(names), frames, startNanos, endNanos, notes.lines());
+    var skipped = new EnumMap<Skip, Long>(Skip.class);
+    for (Skip reason : Skip.values()) {
+      long count = decoder.skipped(reason) + (reason == Skip.MALFORMED ? malformedLines : 0);
+      if (count > 0) {
+        skipped.put(reason, count);
+      }
+    }
+    return new Summary(
+        List.copyOf(files),
+        startNanos,
+        endNanos,
+        Collections.unmodifiableMap(skipped),
+        notes.lines());
   }
 
   private static long start(Source source) {
@@ -82,7 +110,11 @@ final class Merge {
       sink.interrupt();
     }
     endNanos = Math.max(endNanos, time);
-    decoder.decode(cursor.reader.frame(), time, cursor.vantage());
+    if (cursor.reader instanceof Trace trace) {
+      trace.emit(time, cursor.vantage().id, out);
+    } else {
+      decoder.decode(cursor.reader.frame(), time, cursor.vantage());
+    }
   }
 
   private boolean advance(Cursor cursor) throws IOException {
@@ -90,6 +122,8 @@ final class Merge {
       return true;
     }
     notes.ended(cursor.reader);
+    malformedLines += cursor.reader instanceof Trace trace ? trace.malformed() : 0;
+    readings.put(cursor.source, cursor.source.reading(cursor.reader));
     storage.release(cursor.reader);
     return false;
   }

@@ -6,7 +6,10 @@ import io.hopwarden.capture.InputException;
 import io.hopwarden.protocol.Skip;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.ethernet.Ethernet;
+import io.hopwarden.trace.Trace;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,16 +31,48 @@ final class Notes {
   }
 
   void jumped(Frame frame) {
-    add("jumps of a clock", frame.file + ": the clock jumps at frame " + (frame.number - 1));
+    add("jumps of a clock", frame.file + ": the clock jumps at " + place(frame, frame.number - 1));
   }
 
   void ended(CaptureReader reader) {
     Frame last = reader.frame();
     if (reader.cutShort()) {
-      String place = reader.frames() == 0 ? "before its first frame" : "after frame " + last.number;
+      String place =
+          reader.frames() == 0 ? "before its first frame" : "after " + place(last, last.number);
       add("files cut short", last.file + ": cut short " + place + "; used up to there");
     } else if (reader.frames() == 0) {
       add("captures without frames", last.file + ": a capture with no frames");
+    }
+    if (reader instanceof Trace trace) {
+      trace.notes().forEach(note -> add("notes on traces", last.file + ": " + note));
+    }
+  }
+
+  private static String place(Frame frame, long number) {
+    return (frame.linkType == Frame.LINE ? "line " : "frame ") + number;
+  }
+
+  /**
+   * Files that nothing connects may be one run under clocks that differ, so they are not refused.
+   */
+  void apart(List<Stretch> stretches) {
+    var ends = new HashMap<Stretch, Long>();
+    stretches.forEach(stretch -> ends.merge(stretch.root, stretch.endNanos(), Math::max));
+    var sorted = new ArrayList<>(stretches);
+    sorted.sort(Comparator.comparingLong(Stretch::startNanos));
+    Stretch latest = null;
+    for (Stretch stretch : sorted) {
+      long end = latest == null ? Long.MIN_VALUE : ends.getOrDefault(latest.root, 0L);
+      if (latest != null && stretch.startNanos() - end > Stamps.MAX_SILENCE) {
+        lines.add(
+            latest.source.input.name()
+                + " and "
+                + stretch.source.input.name()
+                + " share no frame and no time, and are read as one run. "
+                + Selection.EACH);
+        return;
+      }
+      latest = ends.getOrDefault(stretch.root, 0L) > end ? stretch : latest;
     }
   }
 
@@ -90,7 +125,7 @@ final class Notes {
     count(decoder.skipped(Skip.MALFORMED), "with a malformed header");
     count(decoder.skipped(Skip.TOO_SHORT), "cut off before the end of the network header");
     long foreign = decoder.skipped(Skip.NETWORK_PROTOCOL);
-    if (foreign * NOTABLE_SHARE >= frames) {
+    if (foreign > 0 && foreign * NOTABLE_SHARE >= frames) {
       count(foreign, "with neither IP nor ARP, such as " + Ethernet.describe(decoder.unreadType()));
     }
   }

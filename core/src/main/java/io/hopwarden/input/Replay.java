@@ -2,14 +2,12 @@ package io.hopwarden.input;
 
 import io.hopwarden.capture.CaptureReader;
 import io.hopwarden.capture.InputException;
-import io.hopwarden.capture.NotACaptureException;
 import io.hopwarden.protocol.TransmissionSink;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Plays the captures of one run to a sink. */
+/** Plays the captures or traces of one run to a sink. */
 public final class Replay {
   private Replay() {}
 
@@ -25,41 +23,20 @@ public final class Replay {
     List<Input> files = Inputs.find(inputs, notes);
     try (var storage = new Storage(files.size())) {
       List<Source> sources =
-          files.size() == 1 ? List.of(new Source(files.get(0))) : captures(files, storage, notes);
+          files.size() == 1
+              ? List.of(new Source(files.get(0)))
+              : Selection.of(files, storage, notes);
       if (sources.isEmpty()) {
         throw new InputException(
             inputs.isEmpty()
                 ? "no input was given"
-                : inputs.get(0) + ": the folder holds no pcap or pcapng capture");
+                : inputs.get(0) + ": the folder holds no capture or trace");
       }
       if (sources.size() > 1) {
         survey(sources, storage, notes);
       }
       return new Merge(storage, notes, sink).play(sources);
     }
-  }
-
-  /** Makes every input readable more than once, and leaves out the stray files in folders. */
-  private static List<Source> captures(List<Input> files, Storage storage, Notes notes)
-      throws IOException {
-    for (Input file : files) {
-      if (file.stream()) {
-        storage.keep(file);
-      }
-    }
-    var sources = new ArrayList<Source>();
-    for (Input file : files) {
-      try {
-        storage.release(storage.open(file));
-        sources.add(new Source(file));
-      } catch (NotACaptureException e) {
-        if (!file.inFolder()) {
-          throw e;
-        }
-        notes.skipped(String.valueOf(e.getMessage()));
-      }
-    }
-    return sources;
   }
 
   private static void survey(List<Source> sources, Storage storage, Notes notes)

@@ -4,6 +4,7 @@ import io.hopwarden.capture.BlockStream;
 import io.hopwarden.capture.CaptureReader;
 import io.hopwarden.capture.Compression;
 import io.hopwarden.capture.InputException;
+import io.hopwarden.trace.Traces;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -111,7 +112,7 @@ final class Storage implements Closeable {
   }
 
   private CaptureReader reader(Input input, InputStream plain, int cost) throws IOException {
-    var reader = CaptureReader.open(input.name(), plain, bufferSize);
+    var reader = CaptureReader.open(input.name(), plain, bufferSize, Traces::open);
     costs.put(reader, cost);
     spent += cost;
     return reader;

@@ -2,6 +2,7 @@ package io.hopwarden.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a file over which its clock ran steadily: the unit of alignment. */
 final class Stretch {
@@ -17,6 +18,11 @@ final class Stretch {
 
   /** Converts its stamps to the run's time. */
   Clock clock = Clock.SAME;
+
+  /** The stretch whose clock that is, and the link by which this one was put on it. */
+  Stretch root = this;
+
+  @Nullable Ground ground;
 
   /** Why two clocks are believed to relate as they do, best first. */
   enum Ground {

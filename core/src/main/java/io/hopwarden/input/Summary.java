@@ -1,15 +1,30 @@
 package io.hopwarden.input;
 
+import io.hopwarden.protocol.Skip;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What was read in one run.
  *
- * @param files the captures, by the names that their frames bear
- * @param frames how many frames they held, duplicates included
- * @param startNanos the time of the first, on the first input's clock; 0 if there was none
+ * @param startNanos the time of the first frame, on the first input's clock; 0 if there was none
  * @param endNanos the time of the last
+ * @param skipped how many frames or packets were not decoded, by reason
  * @param notes what a user should know about the input, one line each
  */
 public record Summary(
-    List<String> files, long frames, long startNanos, long endNanos, List<String> notes) {}
+    List<Reading> readings,
+    long startNanos,
+    long endNanos,
+    Map<Skip, Long> skipped,
+    List<String> notes) {
+  /** The names that the frames bear. */
+  public List<String> files() {
+    return readings.stream().map(Reading::file).toList();
+  }
+
+  /** How many frames or lines the files held, duplicates included. */
+  public long frames() {
+    return readings.stream().mapToLong(Reading::frames).sum();
+  }
+}

@@ -6,6 +6,7 @@ import io.hopwarden.input.Sample.Sighting;
 import io.hopwarden.input.Stretch.Ground;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Vantage;
+import io.hopwarden.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +41,11 @@ final class Survey {
         beginStretch(source, stamp);
       }
       current().lastStamp = Math.max(current().lastStamp, stamp);
-      decoder.decode(reader.frame(), stamp, vantage);
+      if (reader instanceof Trace trace) {
+        trace.emit(stamp, vantage.id, this::sample);
+      } else {
+        decoder.decode(reader.frame(), stamp, vantage);
+      }
     }
     frames.endFile();
     slots.endFile();
@@ -53,6 +58,7 @@ final class Survey {
     Contradictions.refuse(slots);
     Rotation.shareVantages(sources);
     notes.aligned(stretches, roots);
+    notes.apart(stretches);
   }
 
   private Stretch current() {

@@ -6,6 +6,8 @@ public enum Aspect {
   DELIVERY,
   /** Control packets and overhead. */
   CONTROL,
+  /** Airtime, and the energy that goes into it. */
+  AIRTIME,
   /** Airtime and energy. */
   ENERGY,
   /** Lifetime, and the nodes alive. */

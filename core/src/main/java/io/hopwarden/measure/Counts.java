@@ -15,6 +15,7 @@ final class Counts {
   long aired;
   long transmitNanos;
   long receiveNanos;
+  double drainedJoules;
   private long delivered;
   private long payloadBytes;
   private long hops;
@@ -38,6 +39,7 @@ final class Counts {
     aired += other.aired;
     transmitNanos += other.transmitNanos;
     receiveNanos += other.receiveNanos;
+    drainedJoules += other.drainedJoules;
     delivered += other.delivered;
     payloadBytes += other.payloadBytes;
     hops += other.hops;

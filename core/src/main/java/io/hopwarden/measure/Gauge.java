@@ -11,14 +11,17 @@ import io.hopwarden.observe.Observer;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Control;
+import io.hopwarden.protocol.Telemetry;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.TransmissionSink;
+import it.unimi.dsi.fastutil.objects.Object2DoubleMap;
+import it.unimi.dsi.fastutil.objects.Object2DoubleOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds a {@link Meter} from captured transmissions, and says which figures they cannot show. */
-public final class Gauge implements TransmissionSink {
+public final class Gauge implements TransmissionSink, Telemetry {
   /** A router that has greeted, and then says nothing for this long, has stopped. */
   private static final long SILENCE = 10 * SECOND;
 
@@ -26,6 +29,8 @@ public final class Gauge implements TransmissionSink {
   private final OwnCaptures own = new OwnCaptures();
   private final Journeys journeys = new Journeys(observer.network(), own::has, this::count);
   private final Limits limits = new Limits(own);
+  private final Logbook logbook = new Logbook();
+  private final Object2DoubleMap<Address> batteries = new Object2DoubleOpenHashMap<>();
   private final long stepNanos;
   private final Power power;
   private Meter meter;
@@ -40,10 +45,7 @@ public final class Gauge implements TransmissionSink {
 
   @Override
   public void accept(Transmission heard) {
-    if (!started) {
-      started = true;
-      meter = new Meter(heard.timeNanos, stepNanos, power);
-    }
+    start(heard.timeNanos);
     limits.heard(heard);
     if (own.sentHere(heard)) {
       meter.transmitted(heard.timeNanos, Airtime.nanos(heard));
@@ -52,6 +54,40 @@ public final class Gauge implements TransmissionSink {
     }
     observer.accept(heard);
     journeys.sweep();
+  }
+
+  private void start(long timeNanos) {
+    if (!started) {
+      started = true;
+      meter = new Meter(timeNanos, stepNanos, power);
+    }
+  }
+
+  @Override
+  public void made(Transmission packet) {
+    start(packet.timeNanos);
+    limits.logged = true;
+    logbook.made(packet, meter);
+  }
+
+  @Override
+  public void delivered(Transmission packet, int hops) {
+    limits.arrivals = true;
+    logbook.delivered(packet, hops, meter);
+  }
+
+  @Override
+  public void battery(Address node, long timeNanos, double joules) {
+    start(timeNanos);
+    limits.batteries = true;
+    double before = batteries.getOrDefault(node, joules);
+    if (batteries.size() < Meter.MOST_FLOWS || batteries.containsKey(node)) {
+      batteries.put(node, joules);
+    }
+    meter.drained(timeNanos, Math.max(0, before - joules));
+    if (joules == 0 && before > 0) {
+      meter.died(timeNanos);
+    }
   }
 
   @Override
@@ -73,7 +109,7 @@ public final class Gauge implements TransmissionSink {
     List<Radio> radios = network.radios().stream().filter(Coverage::listed).toList();
     for (Radio radio : radios) {
       Tap tap = (Tap) radio.conduct();
-      if (tap.greets && endNanos - tap.latestNanos > SILENCE) {
+      if (batteries.isEmpty() && tap.greets && endNanos - tap.latestNanos > SILENCE) {
         meter.died(tap.latestNanos);
       }
     }
@@ -89,7 +125,8 @@ public final class Gauge implements TransmissionSink {
         heard,
         limits.unknown(radios, network, heard.overall().data()),
         limits.unknownFlows(heard.flows()),
-        List.copyOf(notes));
+        List.copyOf(notes),
+        limits.logged);
   }
 
   private void count(Journey packet) {
@@ -119,10 +156,12 @@ public final class Gauge implements TransmissionSink {
     public void transmitted(Transmission frame, @Nullable Radio receiver) {
       latestNanos = frame.timeNanos;
       Control type = observer.controlType(frame);
-      if (type == null) {
-        journeys.transmitted(radio, receiver, frame);
-      } else {
+      if (type != null) {
         meter.control(frame.timeNanos, type);
+      } else if (frame.sender.kind() != Address.Kind.NODE) {
+        journeys.transmitted(radio, receiver, frame);
+      } else if (frame.sender.equals(frame.source)) {
+        logbook.aired(frame, meter);
       }
     }
 

@@ -3,6 +3,7 @@ package io.hopwarden.measure;
 import io.hopwarden.observe.Coverage;
 import io.hopwarden.observe.Network;
 import io.hopwarden.observe.Radio;
+import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -27,12 +28,21 @@ final class Limits {
   private long packets;
   private long encrypted;
 
+  /** Whether nodes are a simulator's numbers, and its log shows what each of them did. */
+  private boolean numbered;
+
+  // Whether that log has shown a packet being made, a packet arriving, and a battery.
+  boolean logged;
+  boolean arrivals;
+  boolean batteries;
+
   Limits(OwnCaptures own) {
     this.own = own;
   }
 
   void heard(Transmission heard) {
     frames++;
+    numbered |= heard.sender.kind() == Address.Kind.NODE;
     withoutRate += heard.rateKbps == Transmission.UNKNOWN ? 1 : 0;
     packets += heard.kind == Transmission.Kind.PACKET ? 1 : 0;
     encrypted += heard.kind == Transmission.Kind.ENCRYPTED ? 1 : 0;
@@ -57,6 +67,9 @@ final class Limits {
 
   Map<Aspect, String> unknown(List<Radio> radios, Network network, Delivery data) {
     Map<Aspect, String> unknown = new EnumMap<>(Aspect.class);
+    if (numbered || logged) {
+      return unknownOfLog();
+    }
     Optional<String> partial = partial(radios, network);
     partial.or(() -> outOfSight(data)).ifPresent(why -> unknown.put(Aspect.DELIVERY, why));
     partial.ifPresent(why -> unknown.put(Aspect.CONTROL, why));
@@ -68,6 +81,22 @@ final class Limits {
       unknown.put(
           Aspect.ENERGY,
           percent(withoutRate, frames) + " of the frames give no 802.11a, b or g rate");
+    }
+    return Collections.unmodifiableMap(unknown);
+  }
+
+  private Map<Aspect, String> unknownOfLog() {
+    Map<Aspect, String> unknown = new EnumMap<>(Aspect.class);
+    unknown.put(Aspect.AIRTIME, "a trace gives no bit rates");
+    if (!logged && !arrivals) {
+      unknown.put(Aspect.DELIVERY, "the trace shows no packet being made or arriving");
+    }
+    if (packets == 0) {
+      unknown.put(Aspect.CONTROL, "the trace shows no transmission");
+    }
+    if (!batteries) {
+      unknown.put(Aspect.ENERGY, "the trace gives no battery levels");
+      unknown.put(Aspect.LIFETIME, "the trace gives no battery levels");
     }
     return Collections.unmodifiableMap(unknown);
   }

@@ -29,6 +29,7 @@ public final class Meter {
   private final Map<Flow, Counts> flows = new HashMap<>();
   private final Counts otherFlows = new Counts();
   private final LongArrayList deathNanos = new LongArrayList();
+  private boolean drains;
 
   /** Figures over time come in stretches of {@code stepNanos}. */
   public Meter(long startNanos, long stepNanos, Power power) {
@@ -79,6 +80,12 @@ public final class Meter {
     at(timeNanos).receiveNanos += airNanos;
   }
 
+  /** A battery lost this much. Energy is then the sum of these, and not reckoned from airtime. */
+  void drained(long timeNanos, double joules) {
+    drains = true;
+    at(timeNanos).drainedJoules += joules;
+  }
+
   /** A node stopped for good. */
   public void died(long timeNanos) {
     deathNanos.add(timeNanos);
@@ -124,7 +131,7 @@ public final class Meter {
         counts.delivery(),
         counts.controlByType(),
         transmitSeconds,
-        power.joules(transmitSeconds, receiveSeconds, onSeconds),
+        drains ? counts.drainedJoules : power.joules(transmitSeconds, receiveSeconds, onSeconds),
         power.joules(transmitSeconds, receiveSeconds, 0),
         alive);
   }

@@ -12,6 +12,11 @@ import java.util.Set;
  * @param unknown the aspects that these captures cannot show, each with the reason
  * @param unknownFlows the flows whose delivery they cannot show
  * @param notes what a user should know about the input, one line each
+ * @param fromMaking whether a simulator's log shows packets as they are made, so that all count
  */
 public record Statistics(
-    Measurement heard, Map<Aspect, String> unknown, Set<Flow> unknownFlows, List<String> notes) {}
+    Measurement heard,
+    Map<Aspect, String> unknown,
+    Set<Flow> unknownFlows,
+    List<String> notes,
+    boolean fromMaking) {}

@@ -10,6 +10,10 @@ final class Ceiling {
     known = true;
   }
 
+  boolean known() {
+    return known;
+  }
+
   /** Whether a number is at most {@code slack} above it. */
   boolean covers(int number, int slack) {
     return known && number - highest <= slack;

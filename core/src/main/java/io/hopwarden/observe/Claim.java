@@ -5,6 +5,7 @@ import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Time;
+import io.hopwarden.protocol.Transmission;
 import java.util.OptionalInt;
 
 /** A route that a radio offered, and what it had to go on. */
@@ -39,6 +40,7 @@ public final class Claim {
 
   private final Radio claimant;
   private final boolean novel;
+  private final boolean groundless;
 
   /** Whether nobody had used so high a number before. */
   private final boolean first;
@@ -51,14 +53,20 @@ public final class Claim {
   private final OptionalInt lead;
   private int provenExcess;
 
-  Claim(Radio claimant, Host destination, int freshness, int hops, Packet reply) {
+  Claim(Radio claimant, Host destination, int freshness, int hops, Transmission message) {
     this.claimant = claimant;
     this.destination = destination;
     this.freshness = freshness;
     this.hops = hops;
-    this.reply = reply;
+    reply = new Packet(message);
     Lane lane = claimant.lane(destination.address);
-    offered = lane.offeredNanos != NEVER && lane.offeredFreshness == freshness;
+    groundless = message.log != Transmission.Log.NONE && lacksGrounds(lane);
+    // A logged reply may wait in a queue, so the latest that was sent need not have arrived.
+    offered =
+        !groundless
+            && (message.receipt == Transmission.Receipt.LATER
+                ? lane.given.covers(freshness, 0)
+                : lane.offeredNanos != NEVER && lane.offeredFreshness == freshness);
     novel = lane.claim == null || lane.claim.freshness != freshness;
     first = freshness - destination.circulating > 0;
     inherited =
@@ -68,6 +76,25 @@ public final class Claim {
     lead = offered ? OptionalInt.empty() : above(destination.issued, destination.issuedNanos);
     double since = Time.seconds(reply.timeNanos - destination.issuedNanos);
     provenExcess = excess > ISSUED_SLACK + ISSUED_PER_SECOND * since ? excess : 0;
+  }
+
+  /** A numbered node has no other address, and no link that the log leaves out. */
+  private boolean lacksGrounds(Lane lane) {
+    boolean numbered = destination.address.kind() == Address.Kind.NODE;
+    if (numbered && hops == 0) {
+      return true;
+    }
+    boolean olderThanLog =
+        !lane.given.known() && Math.max(lane.relayedNanos, lane.usedNanos) > NEVER;
+    return (destination.announced.known() || (numbered && !olderThanLog))
+        && !lane.given.covers(freshness, BREAKS)
+        && !destination.announced.covers(freshness, BREAKS)
+        && !destination.voided.covers(freshness, BREAKS);
+  }
+
+  /** Whether a log that misses nothing shows that nobody ever told the radio of such a route. */
+  public boolean groundless() {
+    return groundless;
   }
 
   private OptionalInt above(int number, long heardNanos) {
@@ -126,6 +153,9 @@ public final class Claim {
    * route's number when its destination becomes their neighbour.
    */
   public boolean invented() {
+    if (groundless) {
+      return true;
+    }
     if (hops <= 1) {
       return !offered && !inherited && disproved(BREAKS);
     }
@@ -142,6 +172,9 @@ public final class Claim {
    * to reach the destination, or takes its word back and keeps to that.
    */
   boolean lured(Duty duty) {
+    if (groundless) {
+      return stands(duty.lane);
+    }
     if (offered || !disproved(0) || !stands(duty.lane)) {
       return false;
     }

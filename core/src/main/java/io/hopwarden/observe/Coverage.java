@@ -1,5 +1,7 @@
 package io.hopwarden.observe;
 
+import io.hopwarden.protocol.Address;
+
 /**
  * How well one radio was heard.
  *
@@ -22,7 +24,7 @@ public record Coverage(
 
   /** Whether it was heard of often enough not to be a damaged frame. */
   public static boolean listed(Radio radio) {
-    return radio.mentions > 1;
+    return radio.mentions > 1 || radio.address.kind() == Address.Kind.NODE;
   }
 
   public static Coverage of(Radio radio, Network network) {

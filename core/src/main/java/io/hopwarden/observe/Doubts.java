@@ -7,6 +7,7 @@ import io.hopwarden.observe.Duty.Fate;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingProtocol.Style;
 import io.hopwarden.protocol.Time;
+import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.protocol.Transmission.Receipt;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ record Doubts(Network network, Reach reach) {
     Radio relay = duty.relay;
     Lane lane = duty.lane;
     boolean received = duty.receipt == Receipt.YES;
-    boolean confirmed = received && relay.hearing.exact();
+    boolean confirmed = received && (relay.hearing.exact() || duty.log != Log.NONE);
     boolean lured = duty.lured();
     boolean idle = duty.handed.timeNanos - lane.sentNanos > IDLE;
     long run =
@@ -77,7 +78,11 @@ record Doubts(Network network, Reach reach) {
   }
 
   private boolean doubted(Duty duty) {
-    return unheard(duty) || mayLackNeighbour(duty) || !(usedOnDemand(duty) || reach.hasRoute(duty));
+    // A router logs what it has no route for, and logs the rest before it looks up the next hop.
+    return !duty.certain()
+        && (unheard(duty)
+            || mayLackNeighbour(duty)
+            || !(usedOnDemand(duty) || reach.hasRoute(duty)));
   }
 
   private static boolean used(Duty duty) {

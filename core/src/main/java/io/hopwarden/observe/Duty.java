@@ -3,6 +3,7 @@ package io.hopwarden.observe;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingProtocol.Style;
 import io.hopwarden.protocol.Transmission;
+import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.protocol.Transmission.Receipt;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class Duty {
     NOT_HEARD,
     OTHER_LINK,
     NO_ROUTE,
+    LOGGED_TROUBLE,
     FILTERED,
     CONGESTION
   }
@@ -80,6 +82,9 @@ public final class Duty {
   /** Whether the link acknowledges and repeats frames. */
   final boolean acknowledgeable;
 
+  /** The kind of log in which the relay itself says that it received the packet. */
+  final Log log;
+
   /** Whether the relay's last word had been that it has no route. */
   final boolean refusedWhenHanded;
 
@@ -118,7 +123,8 @@ public final class Duty {
     this.destination = destination;
     handed = new Packet(handover);
     receipt = handover.receipt;
-    acknowledgeable = handover.sequence != Transmission.UNKNOWN;
+    log = handover.kind == Transmission.Kind.RECEPTION ? handover.log : Log.NONE;
+    acknowledgeable = handover.sequence != Transmission.UNKNOWN || log != Log.NONE;
     retried = handover.retry;
     lane = relay.lane(destination.address);
     claim = lane.claim;
@@ -136,8 +142,14 @@ public final class Duty {
 
   /** Whether we have heard the relay since its time was up. A liar's acknowledgement is enough. */
   boolean heardFromRelay() {
-    return relay.hearing.lastNanos - handed.timeNanos >= relay.pace.forwarding
+    return log == Log.ROUTER
+        || relay.hearing.lastNanos - handed.timeNanos >= relay.pace.forwarding
         || (receipt == Receipt.YES && lured());
+  }
+
+  /** Whether the relay's own log shows all that it routes, and so what it kept. */
+  public boolean certain() {
+    return log == Log.ROUTER;
   }
 
   public Address source() {

@@ -4,6 +4,7 @@ import static io.hopwarden.protocol.Time.MILLISECOND;
 
 import io.hopwarden.observe.Duty.Excuse;
 import io.hopwarden.observe.Duty.Fate;
+import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.protocol.Transmission.Receipt;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,9 @@ record Excuses(Network network, Reach reach) {
   /** Linux sends a host one ICMP error a second. */
   private static final long ERROR_SPACING = 1500 * MILLISECOND;
 
+  /** A little longer than ns-2 holds a packet that has no route, before it logs its loss. */
+  private static final long AWAITING_ROUTE = 35_000 * MILLISECOND;
+
   @Nullable Excuse of(Duty duty) {
     Radio relay = duty.relay;
     long handed = duty.handed.timeNanos;
@@ -19,7 +23,7 @@ record Excuses(Network network, Reach reach) {
       return Excuse.NOT_RECEIVED;
     }
     if (duty.fate == Fate.LOST) {
-      if (!duty.heardFromRelay() || missed(relay, handed)) {
+      if (!duty.heardFromRelay() || (duty.log == Log.NONE && missed(relay, handed))) {
         return Excuse.NOT_HEARD;
       }
       if (duty.wrapped
@@ -28,6 +32,9 @@ record Excuses(Network network, Reach reach) {
           || relay.detours.mayExplain(duty)
           || Math.abs(handed - duty.lane.coalescedNanos) < ERROR_SPACING) {
         return Excuse.OTHER_LINK;
+      }
+      if (!duty.lured() && loggedTrouble(duty)) {
+        return Excuse.LOGGED_TROUBLE;
       }
       if (!duty.lured() && lacksRoute(duty)) {
         return Excuse.NO_ROUTE;
@@ -50,6 +57,14 @@ record Excuses(Network network, Reach reach) {
       return duty.receipt == Receipt.YES;
     }
     return !duty.acknowledgeable || (network.acknowledgements == 0 && !duty.retried);
+  }
+
+  /** Whether it has sent nothing that way since it logged a loss or began to repair the route. */
+  private static boolean loggedTrouble(Duty duty) {
+    Lane lane = duty.lane;
+    return duty.log != Log.NONE
+        && lane.troubledNanos >= Math.max(lane.sentNanos, lane.usedNanos)
+        && duty.handed.timeNanos - lane.troubledNanos < AWAITING_ROUTE;
   }
 
   private static boolean lacksRoute(Duty duty) {

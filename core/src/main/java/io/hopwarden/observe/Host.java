@@ -42,6 +42,9 @@ public final class Host {
 
   long circulatingNanos = NEVER;
 
+  /** The highest that it has broadcast, which any node may have. */
+  final Ceiling announced = new Ceiling();
+
   /** The highest in a route error, which any neighbour of its sender may have taken over. */
   final Ceiling voided = new Ceiling();
 

@@ -44,6 +44,9 @@ final class Lane {
   /** How often it has taken a route error back since then. */
   int reversals;
 
+  /** When it last asked for a route, or logged that the network had cost it a packet. */
+  long troubledNanos = NEVER;
+
   /** When it last told anybody the way. */
   long toldNanos = NEVER;
 

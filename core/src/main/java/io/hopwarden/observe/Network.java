@@ -169,6 +169,8 @@ public final class Network {
       radios.put(address, radio);
       if (address.isLowPower()) {
         motes.own(radio, address.interfaceId());
+      } else if (address.kind() == Address.Kind.NODE) {
+        radio.own(host(address), Radio.Proof.USED);
       }
     }
     latest = radio;

@@ -59,7 +59,13 @@ public final class Observer implements TransmissionSink {
   /** The type of a routing packet; null for any other frame. */
   public @Nullable Control controlType(Transmission heard) {
     RoutingProtocol protocol = protocolOf(heard);
-    return protocol == null ? null : protocol.type(heard, payload(heard));
+    return protocol == null ? heard.control : protocol.type(heard, payload(heard));
+  }
+
+  /** The name of the protocol of a routing packet. */
+  public String routingName(Transmission heard) {
+    RoutingProtocol protocol = protocolOf(heard);
+    return protocol == null ? "routing" : protocol.name();
   }
 
   public Network network() {
@@ -71,6 +77,10 @@ public final class Observer implements TransmissionSink {
     network.now = Math.max(network.now, heard.timeNanos);
     if (heard.kind == Kind.ACK) {
       acknowledged(heard);
+    } else if (heard.kind == Kind.RECEPTION || heard.kind == Kind.DISCARD) {
+      if (traffic != null) {
+        traffic.logged(heard);
+      }
     } else if (heard.sender.known() ? !heard.sender.isGroup() : heard.source.isRoutable()) {
       if (heard.lowPower()) {
         network.motes.identify(heard, network);

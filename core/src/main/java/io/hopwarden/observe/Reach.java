@@ -65,7 +65,7 @@ final class Reach {
     boolean otherChannel = owner != null && owner.channel != relay.channel;
     boolean inside = destination.exists() && !otherChannel;
     // A router answers for its other interfaces as if they were no hop away.
-    boolean own = duty.claim != null && duty.claim.hops == 0;
+    boolean own = duty.claim != null && duty.claim.hops == 0 && !duty.claim.groundless();
     boolean offered = network.now - duty.lane.offeredNanos < MEMORY;
     if (own
         || (relay.declaresOtherLink && !network.twinned.contains(relay))

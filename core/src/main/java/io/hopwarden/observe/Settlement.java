@@ -1,6 +1,7 @@
 package io.hopwarden.observe;
 
 import io.hopwarden.observe.Duty.Fate;
+import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.protocol.Transmission.Receipt;
 
 /** Decides when a relay has had its time, and hands each duty to the tests in the order given. */
@@ -54,7 +55,10 @@ final class Settlement {
     } else if (duty.fate == Fate.ALTERED) {
       duty.confusion = confusion(duty);
     }
-    if (duty.relay.hearing.disordered(duty.handed.timeNanos) && duty.fate == Fate.SENT) {
+    // Under a protocol whose messages a log does not spell out, the source may pick each hop.
+    boolean unexplainable = duty.log != Log.NONE && duty.relay.style == null;
+    if ((unexplainable || duty.relay.hearing.disordered(duty.handed.timeNanos))
+        && duty.fate == Fate.SENT) {
       duty.nextHop = null;
     }
     duty.excuse = excuses.of(duty);

@@ -115,6 +115,9 @@ record Statements(
     host.issued =
         host.issuedNanos == NEVER || freshness - host.issued > 0 ? freshness : host.issued;
     host.issuedNanos = network.now;
+    if (receiver == null) {
+      host.announced.raise(freshness);
+    }
     circulate(host, freshness);
   }
 
@@ -155,6 +158,9 @@ record Statements(
     }
     host.requestedNanos = back.toldNanos = network.now;
     if (hops == 0) {
+      if (message.log != Transmission.Log.NONE) {
+        sender.lane(destination).troubledNanos = network.now;
+      }
       sender.conduct.requested(network.host(destination), message);
     } else if (hops == 1) {
       adjoins(host.owner);
@@ -175,7 +181,7 @@ record Statements(
     sender.conduct.replied(hops);
     if (!destination.equals(message.source) && !sender.has(destination)) {
       lane.resume(host, hops <= 1, network.now);
-      lane.claim = new Claim(sender, host, freshness, hops, new Packet(message));
+      lane.claim = new Claim(sender, host, freshness, hops, message);
       sender.conduct.claimed(lane.claim);
     }
     circulate(host, freshness);

@@ -59,10 +59,12 @@ final class Traffic {
         : handOver(sender, parent, standIn);
   }
 
-  /** Returns whether routers are to pass the packet on. */
+  /** Returns whether the receiver has now been handed a packet that routers are to pass on. */
   private boolean sent(Radio sender, @Nullable Radio receiver, Transmission packet) {
     boolean own = sender.has(packet.source);
-    if (own && packet.receiver.known()) {
+    // What a log shows a source queueing may never reach the air.
+    boolean later = packet.receipt == Transmission.Receipt.LATER;
+    if (own && packet.receiver.known() && (!later || packet.receiver.isGroup())) {
       sender.conduct.originated(packet);
     }
     if (packet.receiver.isGroup()
@@ -92,7 +94,23 @@ final class Traffic {
       lane.usedNanos = network.now;
       lane.usedHop = receiver;
     }
-    return true;
+    return !later;
+  }
+
+  /** Takes a log's word that a packet was received or discarded. */
+  void logged(Transmission packet) {
+    Radio sender = network.mention(packet.sender);
+    if (packet.kind == Transmission.Kind.DISCARD) {
+      sender.lane(packet.destination).troubledNanos = network.now;
+      return;
+    }
+    if (sender.has(packet.source)) {
+      sender.conduct.originated(packet);
+    }
+    Radio receiver = network.mention(packet.receiver);
+    network.confirm(sender);
+    network.confirm(receiver);
+    handOver(sender, receiver, packet);
   }
 
   private @Nullable Duty handOver(Radio sender, Radio receiver, Transmission packet) {

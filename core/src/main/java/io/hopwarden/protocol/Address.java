@@ -17,6 +17,8 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
   public enum Kind {
     NONE(0),
     MAC(48),
+    /** A simulator's number for a node, which is both its link and its network address. */
+    NODE(32),
     IPV4(32),
     IPV6(128),
     /** An extended 802.15.4 address. */
@@ -45,6 +47,16 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
     return new Address(Kind.IPV6, high, low);
   }
 
+  /** All ones stands for every node. */
+  public static Address node(int number) {
+    return new Address(Kind.NODE, 0, Integer.toUnsignedLong(number));
+  }
+
+  /** Whether it can name the sender or receiver of one hop. */
+  public boolean isLink() {
+    return kind == Kind.MAC || kind == Kind.NODE || isLowPower();
+  }
+
   public boolean known() {
     return kind != Kind.NONE;
   }
@@ -57,12 +69,10 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
     if (kind == Kind.SHORT) {
       return low == 0xffff;
     }
+    if (kind == Kind.NODE) {
+      return (int) low == -1;
+    }
     return kind == Kind.IPV4 ? low >>> 28 >= 0xe : high >>> 56 == 0xff;
-  }
-
-  /** Whether it can name the sender or receiver of one hop. */
-  public boolean isLink() {
-    return kind == Kind.MAC || isLowPower();
   }
 
   /** Whether this is an 802.15.4 address. */
@@ -88,7 +98,7 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
   public boolean isRoutable() {
     return switch (kind) {
       case NONE -> false;
-      case MAC, EUI64, SHORT, INTERFACE_ID -> !isGroup();
+      case MAC, NODE, EUI64, SHORT, INTERFACE_ID -> !isGroup();
       case IPV4 -> low >>> 24 != 0 && low >>> 24 != 127 && low >>> 16 != 0xa9fe && !isGroup();
       case IPV6 -> high != 0 && high >>> 54 != 0x3fa && !isGroup();
     };
@@ -140,6 +150,7 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
     return switch (kind) {
       case NONE -> "unknown";
       case MAC, EUI64, SHORT -> linkText();
+      case NODE -> Long.toString(low);
       case IPV4 ->
           (low >>> 24) + "." + (low >>> 16 & 255) + "." + (low >>> 8 & 255) + "." + (low & 255);
       case IPV6, INTERFACE_ID -> ipv6Text();

@@ -27,6 +27,10 @@ public final class AddressCache {
     return find(Kind.IPV6, Wire.i64(bytes, at), Wire.i64(bytes, at + Long.BYTES));
   }
 
+  public Address node(int number) {
+    return find(Kind.NODE, 0, Integer.toUnsignedLong(number));
+  }
+
   public Address find(Kind kind, long high, long low) {
     int slot = (int) (((high * GOLDEN_RATIO + low) * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
     Address found = slots[slot];

@@ -1,6 +1,7 @@
 package io.hopwarden.protocol;
 
 import java.nio.ByteBuffer;
+import java.util.Locale;
 
 /** Turns the messages of one routing protocol into facts. */
 public interface RoutingProtocol {
@@ -17,6 +18,11 @@ public interface RoutingProtocol {
   }
 
   Style style();
+
+  /** For people. */
+  default String name() {
+    return getClass().getSimpleName().toUpperCase(Locale.ROOT);
+  }
 
   /** Whether this packet is one of the protocol's. */
   boolean carries(Transmission datagram);

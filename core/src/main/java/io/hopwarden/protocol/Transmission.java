@@ -1,6 +1,7 @@
 package io.hopwarden.protocol;
 
 import io.hopwarden.capture.Frame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that one transmitter sent, as one vantage point heard it. Whoever produces it refills
@@ -27,6 +28,10 @@ public final class Transmission {
     REQUEST_TO_SEND,
     /** A data frame under link-layer encryption: only the link fields apply. */
     ENCRYPTED,
+    /** Nothing: a log says that the receiver got a packet whose receipt was {@code LATER}. */
+    RECEPTION,
+    /** Nothing: the sender's log says that a broken link or a full queue cost it this packet. */
+    DISCARD,
     /**
      * Anything else, such as a beacon: only the link fields apply. A later 6LoWPAN fragment has its
      * offset too, and an 802.15.4 association gives the receiver {@code destination} as an address.
@@ -38,7 +43,20 @@ public final class Transmission {
   public enum Receipt {
     YES,
     NO,
-    UNKNOWN
+    UNKNOWN,
+    /** If it did, a {@link Kind#RECEPTION} follows. */
+    LATER
+  }
+
+  /**
+   * Whether it comes from a node's own log, which misses nothing that the node sends or is sent.
+   */
+  public enum Log {
+    NONE,
+    /** It is logged as it goes on the air, maybe after a long wait in a queue. */
+    LINK,
+    /** It is logged as the node routes it, so that a silent node has routed nothing. */
+    ROUTER
   }
 
   /** Which way a packet travels in an RPL tree, by its own headers. */
@@ -90,6 +108,10 @@ public final class Transmission {
   public int meshSequence = UNKNOWN;
 
   public Receipt receipt = Receipt.UNKNOWN;
+  public Log log = Log.NONE;
+
+  /** The type of a routing message that a log names without giving its content. */
+  public @Nullable Control control;
 
   /** The MAC sequence number. */
   public int sequence = UNKNOWN;
@@ -188,6 +210,8 @@ public final class Transmission {
     meshHopLimit = other.meshHopLimit;
     meshSequence = other.meshSequence;
     receipt = other.receipt;
+    log = other.log;
+    control = other.control;
     sequence = other.sequence;
     sequenceBits = other.sequenceBits;
     sequenceCounter = other.sequenceCounter;
@@ -218,6 +242,8 @@ public final class Transmission {
   /** Forgets what the frame's own bytes say, and keeps what the radio measured. */
   public void clearLink() {
     receipt = Receipt.UNKNOWN;
+    log = Log.NONE;
+    control = null;
     sender = receiver = Address.NONE;
     sequence = UNKNOWN;
     sequenceBits = sequenceCounter = 0;

@@ -20,6 +20,13 @@ public final class TypedAddress {
 
   private TypedAddress() {}
 
+  /** Also takes the number by which a trace names a node. */
+  public static Optional<Address> parseNode(String text) {
+    return text.matches("\\d{1,9}")
+        ? Optional.of(Address.node(Integer.parseInt(text)))
+        : parse(text);
+  }
+
   public static Optional<Address> parse(String text) {
     if (MAC_BYTES.matcher(text).matches()) {
       return Optional.of(Address.mac(join(text.split("[:-]", -1), 16)));

@@ -129,6 +129,17 @@ class ClocksTest {
   }
 
   @Test
+  void filesThatShareNoFrameAndNoTimeGetAHintAtEach() throws IOException {
+    write("a", Traffic.heardFrom(400, 1, 2));
+    write("b", Traffic.stampedBy(skew(HOUR, 0), Traffic.heardFrom(400, 3, 4)));
+
+    assertThat(replay(folder).summary.notes())
+        .singleElement()
+        .asString()
+        .matches("a and b share no frame and no time.* --each");
+  }
+
+  @Test
   void smallStepsBackAreTolerated() throws IOException {
     List<Stamped> frames = Traffic.all(20);
     Collections.swap(frames, 5, 9);

@@ -58,7 +58,9 @@ class ReplayTest {
 
     long end = Traffic.START + 3 * Traffic.INTERVAL;
     assertThat(heard.summary)
-        .isEqualTo(new Summary(List.of(nested, "b.pcap"), 4, Traffic.START, end, List.of()));
+        .extracting(
+            Summary::files, Summary::frames, Summary::startNanos, Summary::endNanos, Summary::notes)
+        .containsExactly(List.of(nested, "b.pcap"), 4L, Traffic.START, end, List.of());
     assertThat(heard.events)
         .map(event -> event.vantage() + " " + event.file() + " " + event.number())
         .containsExactly("0 b.pcap 1", "1 " + nested + " 1", "0 b.pcap 2", "1 " + nested + " 2");
@@ -77,7 +79,7 @@ class ReplayTest {
     assertThat(summary.files()).containsExactly("capture.txt");
     assertThat(summary.notes())
         .containsExactly(
-            "skipped README.pcap: text, not a pcap or pcapng capture",
+            "skipped README.pcap: text, but neither an ns-2 or ns-3 trace nor an event table",
             "skipped empty: the file is empty",
             "skipped other.gz: not a pcap or pcapng capture");
   }
@@ -193,7 +195,7 @@ class ReplayTest {
 
   @Test
   void unusableInputGetsOneLineWithTheCause() throws IOException {
-    assertRefused(folder, "the folder holds no pcap or pcapng capture");
+    assertRefused(folder, "the folder holds no capture or trace");
     assertRefused(folder.resolve("missing"), "no such file or folder");
     assertRefused(write("empty", new byte[0]), "the file is empty");
     assertRefused(write("image", hex("89504e470d0a1a0a")), "not a pcap or pcapng capture");
@@ -225,6 +227,7 @@ class ReplayTest {
         .containsExactlyInAnyOrder(
             "skipped 9 frames with neither IP nor ARP, such as EtherType 0x4305 (batman-adv)",
             "cut: cut short after frame 39; used up to there",
+            "batman and cut share no frame and no time, and are read as one run. " + Selection.EACH,
             "idle: a capture with no frames",
             "skipped 1 frame with a bad checksum",
             "usb: link type 220 (USB) is not read; its frames were skipped");

@@ -8,7 +8,11 @@ import java.nio.ByteBuffer;
 public final class Datagram {
   public static final int EVERYONE = -1;
   private static final int ICMP = 1;
+  private static final int TCP = 6;
   private static final int UDP = 17;
+
+  /** Where the low byte of the maximum segment size lies in the body of a SYN. */
+  public static final int MSS = 23;
 
   public int source;
   public int destination;
@@ -48,6 +52,15 @@ public final class Datagram {
     var body = ByteBuffer.allocate(8 + payload.length);
     body.putChar((char) port).putChar((char) port).putInt(body.capacity() << 16).put(payload);
     return new Datagram(source, destination, UDP, body.array());
+  }
+
+  /** A TCP SYN between the same nodes, with a maximum segment size and this packet as its data. */
+  public Datagram asSyn() {
+    var header = ByteBuffer.allocate(24).putInt(5000 << 16 | 80).putInt(id).putInt(0);
+    header.putInt(0x6002_ffff).putInt(0).putInt(0x0204 << 16 | 1460);
+    var syn = new Datagram(source, destination, TCP, join(header.array(), body));
+    syn.id = id;
+    return syn;
   }
 
   /** The ICMP error by which a firewall tells this packet's source that it is prohibited. */

@@ -123,7 +123,7 @@ public final class LabelFile {
 
   private Truth.Node node(String name, String attack, int row) throws InputException {
     Address address =
-        TypedAddress.parse(name)
+        TypedAddress.parseNode(name)
             .orElseThrow(
                 () ->
                     wrong(
@@ -131,7 +131,7 @@ public final class LabelFile {
                         "the attacker '"
                             + name
                             + "' is no IP or MAC address; give one, or its id from 'detect'"));
-    boolean mac = address.kind() == Address.Kind.MAC;
+    boolean mac = address.isLink();
     String text = address.toString();
     return Truth.Node.of(mac ? "" : text, mac ? text : "", attack, startSeconds(row));
   }

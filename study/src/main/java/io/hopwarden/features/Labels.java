@@ -31,7 +31,7 @@ final class Labels {
       String name = "attacker " + String.join(" / ", node.addresses());
       Optional<Subject> subject =
           node.addresses().stream()
-              .flatMap(address -> TypedAddress.parse(address).flatMap(run::find).stream())
+              .flatMap(address -> TypedAddress.parseNode(address).flatMap(run::find).stream())
               .findFirst();
       double start = onClock(node.startSeconds(), Time.seconds(run.startNanos()));
       if (subject.isEmpty() || start > Time.seconds(run.network().now())) {

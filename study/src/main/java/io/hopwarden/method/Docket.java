@@ -112,7 +112,7 @@ public final class Docket {
 
   private Optional<Blindness> blindness(Subject node) {
     Coverage coverage = node.coverage();
-    if (node.address().kind() != Address.Kind.MAC) {
+    if (!node.address().isLink()) {
       return Optional.of(Blindness.NO_LINK_ADDRESSES);
     } else if (coverage.frames() == 0) {
       return Optional.of(Blindness.NEVER_HEARD);

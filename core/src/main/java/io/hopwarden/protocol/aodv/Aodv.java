@@ -52,7 +52,7 @@ public final class Aodv implements RoutingProtocol {
 
   @Override
   public boolean carries(Transmission datagram) {
-    return datagram.destinationPort == PORT && datagram.source.kind() == Address.Kind.IPV4;
+    return datagram.destinationPort == PORT && datagram.source.kind().bits == Integer.SIZE;
   }
 
   @Override
@@ -74,18 +74,18 @@ public final class Aodv implements RoutingProtocol {
     } else if (type == REPLY && length >= SHORTEST) {
       reply(datagram, message, facts);
     } else if (type == ERROR && length >= ERROR_HEADER) {
-      error(message, facts);
+      error(datagram, message, facts);
     }
   }
 
   private static void request(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
-    Address destination = Address.ipv4(message.getInt(REQUEST_DESTINATION));
+    Address destination = address(datagram, message, REQUEST_DESTINATION);
     int hops = Byte.toUnsignedInt(message.get(HOP_COUNT));
     if (message.limit() < REQUEST_LENGTH) {
       facts.request(hops == 0 ? datagram.source : Address.NONE, destination, hops);
       return;
     }
-    Address origin = Address.ipv4(message.getInt(REQUEST_ORIGIN));
+    Address origin = address(datagram, message, REQUEST_ORIGIN);
     facts.issued(origin, message.getInt(REQUEST_ORIGIN_SEQUENCE));
     if ((message.get(FLAGS) & UNKNOWN_SEQUENCE) == 0) {
       facts.repeated(destination, message.getInt(REQUEST_DESTINATION_SEQUENCE));
@@ -95,8 +95,8 @@ public final class Aodv implements RoutingProtocol {
 
   private static void reply(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
     boolean whole = message.limit() >= REPLY_LENGTH;
-    Address origin = whole ? Address.ipv4(message.getInt(REPLY_ORIGIN)) : Address.NONE;
-    Address destination = Address.ipv4(message.getInt(REPLY_DESTINATION));
+    Address origin = whole ? address(datagram, message, REPLY_ORIGIN) : Address.NONE;
+    Address destination = address(datagram, message, REPLY_DESTINATION);
     int freshness = message.getInt(REPLY_SEQUENCE);
     int hops = Byte.toUnsignedInt(message.get(HOP_COUNT));
     boolean forAll = forAll(datagram, message);
@@ -112,20 +112,25 @@ public final class Aodv implements RoutingProtocol {
     }
   }
 
+  /** A trace names nodes by their numbers. */
+  private static Address address(Transmission datagram, ByteBuffer message, int at) {
+    return new Address(datagram.source.kind(), 0, Integer.toUnsignedLong(message.getInt(at)));
+  }
+
   private static boolean forAll(Transmission datagram, ByteBuffer reply) {
     return datagram.receiver.isGroup()
         || (reply.limit() >= REPLY_LENGTH
             && reply.getInt(REPLY_ORIGIN) == reply.getInt(REPLY_DESTINATION));
   }
 
-  private static void error(ByteBuffer message, RoutingFacts facts) {
+  private static void error(Transmission datagram, ByteBuffer message, RoutingFacts facts) {
     int end = ERROR_HEADER + Byte.toUnsignedInt(message.get(ERROR_COUNT)) * ERROR_ENTRY;
     if (end > message.limit()) {
       facts.noRoute(Address.NONE, 0); // any destination may be among those that were cut off
       return;
     }
     for (int at = ERROR_HEADER; at < end; at += ERROR_ENTRY) {
-      Address destination = Address.ipv4(message.getInt(at));
+      Address destination = address(datagram, message, at);
       facts.voided(destination, message.getInt(at + Integer.BYTES));
       facts.noRoute(destination, Address.Kind.IPV4.bits);
     }

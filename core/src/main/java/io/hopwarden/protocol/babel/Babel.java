@@ -18,6 +18,11 @@ public final class Babel implements RoutingProtocol {
   private static final int TLV_HEADER = 2;
 
   @Override
+  public String name() {
+    return "Babel";
+  }
+
+  @Override
   public Style style() {
     return Style.DISTANCE_VECTOR;
   }

@@ -1,0 +1,101 @@
+package io.hopwarden.trace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/** One line of the event table, cut into cells in place. A quoted cell may hold the delimiter. */
+@SuppressWarnings("EnumOrdinal") // the places are private, and a map would box them
+final class Row {
+  private static final int MOST_CELLS = 1024;
+
+  /** A column that the table lacks has this cell, which is always empty. */
+  private static final int ABSENT = MOST_CELLS;
+
+  private final char delimiter;
+  private final Fields fields = new Fields();
+  private final int[] places = new int[Column.values().length];
+  private final int[] starts = new int[MOST_CELLS + 1];
+  private final int[] ends = new int[MOST_CELLS + 1];
+  private byte[] bytes = {};
+  private int cells;
+
+  Row(char delimiter) {
+    this.delimiter = delimiter;
+    Arrays.fill(places, ABSENT);
+  }
+
+  /** Says whether any cell holds anything. */
+  boolean split(byte[] text, int start, int end) {
+    bytes = text;
+    cells = 0;
+    boolean filled = false;
+    boolean quoted = false;
+    for (int at = start, from = start; at <= end && cells < MOST_CELLS; at++) {
+      if (at == end || (text[at] == delimiter && !quoted)) {
+        filled |= add(from, at);
+        from = at + 1;
+      } else if (text[at] == '"') {
+        quoted = !quoted;
+      }
+    }
+    return filled;
+  }
+
+  private boolean add(int from, int to) {
+    while (from < to && isPadding(bytes[from])) {
+      from++;
+    }
+    while (to > from && isPadding(bytes[to - 1])) {
+      to--;
+    }
+    starts[cells] = from;
+    ends[cells++] = to;
+    return to > from;
+  }
+
+  private static boolean isPadding(byte character) {
+    return character == ' ' || character == '"' || character == '\t';
+  }
+
+  int cells() {
+    return cells;
+  }
+
+  /** Takes this row as the header. Of two columns with one name, the first counts. */
+  void nameColumns() {
+    Arrays.fill(places, ABSENT);
+    for (int i = cells - 1; i >= 0; i--) {
+      int place = i;
+      Column.named(text(i)).ifPresent(column -> places[column.ordinal()] = place);
+    }
+  }
+
+  boolean hasColumn(Column column) {
+    return places[column.ordinal()] != ABSENT;
+  }
+
+  boolean isEmpty(Column column) {
+    int place = place(column);
+    return starts[place] == ends[place];
+  }
+
+  Fields cell(Column column) {
+    int place = place(column);
+    fields.reset(bytes, starts[place], ends[place]);
+    return fields;
+  }
+
+  String text(Column column) {
+    return text(place(column));
+  }
+
+  private String text(int place) {
+    return new String(bytes, starts[place], ends[place] - starts[place], UTF_8);
+  }
+
+  private int place(Column column) {
+    int place = places[column.ordinal()];
+    return place < cells ? place : ABSENT;
+  }
+}
