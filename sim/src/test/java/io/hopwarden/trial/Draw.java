@@ -36,6 +36,7 @@ final class Draw {
     traffic();
     oddities();
     attackers.forEach(this::attacker);
+    add("[aodv]\ndialect = '%s'", is("ns-3 dialect", 2) ? "ns3" : "rfc");
   }
 
   String toml() {
