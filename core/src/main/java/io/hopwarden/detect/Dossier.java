@@ -8,6 +8,7 @@ import io.hopwarden.observe.Host;
 import io.hopwarden.observe.Packet;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Rule;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ final class Dossier implements Conduct {
 
   private final Court court;
   private final Radio radio;
+  private final RequestFlood requests;
   private final Conduct[] tests;
   private final Breaches breaches = new Breaches(this);
   private final List<Charge> charges = new ArrayList<>(0);
@@ -35,6 +37,7 @@ final class Dossier implements Conduct {
     this.court = court;
     this.radio = radio;
     injection = court.settings.readings().map(layout -> new Injection(this, layout)).orElse(null);
+    requests = new RequestFlood(this);
     var routes = new FalseRoutes(this);
     tests =
         new Conduct[] {
@@ -45,7 +48,7 @@ final class Dossier implements Conduct {
           new Modification(this),
           new Misrouting(this),
           new Wormhole(this),
-          new RequestFlood(this),
+          requests,
           new HelloFlood(this),
           new DataFlood(this),
           new Spoofing(this),
@@ -123,6 +126,11 @@ final class Dossier implements Conduct {
     for (Conduct test : tests) {
       test.requested(target, request);
     }
+  }
+
+  @Override
+  public void routed(RoutingProtocol.Style style, Transmission message) {
+    requests.routed(style, message);
   }
 
   @Override

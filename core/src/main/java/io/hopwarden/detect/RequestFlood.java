@@ -5,9 +5,11 @@ import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.observe.Capped;
 import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Duty;
 import io.hopwarden.observe.Host;
 import io.hopwarden.observe.Packet;
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Transmission;
 import java.util.Map;
 
@@ -109,6 +111,21 @@ final class RequestFlood implements Conduct {
     // A blackhole answers for any address, so a route alone does not show that one exists.
     if (search != null && search.target.exists()) {
       searches.remove(packet.destination);
+    }
+  }
+
+  /** Some stacks search for a neighbour before they send it a routing message. */
+  @Override
+  public void routed(RoutingProtocol.Style style, Transmission message) {
+    originated(message);
+  }
+
+  /** A relay may repair the routes of the traffic that it carries. */
+  @Override
+  public void settled(Duty duty) {
+    if (!searches.isEmpty() && duty.fate() != Duty.Fate.LOST) {
+      searches.remove(duty.source());
+      searches.remove(duty.destination());
     }
   }
 

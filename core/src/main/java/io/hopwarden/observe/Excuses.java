@@ -16,6 +16,11 @@ record Excuses(Network network, Reach reach) {
   /** A little longer than ns-2 holds a packet that has no route, before it logs its loss. */
   private static final long AWAITING_ROUTE = 35_000 * MILLISECOND;
 
+  /** A relay is mute once it has left out this many HELLOs, going by this many later packets. */
+  private static final int SILENT_HELLOS = 10;
+
+  private static final int SAMPLED = 16;
+
   @Nullable Excuse of(Duty duty) {
     Radio relay = duty.relay;
     long handed = duty.handed.timeNanos;
@@ -23,7 +28,8 @@ record Excuses(Network network, Reach reach) {
       return Excuse.NOT_RECEIVED;
     }
     if (duty.fate == Fate.LOST) {
-      if (!duty.heardFromRelay() || (duty.log == Log.NONE && missed(relay, handed))) {
+      if (!(duty.heardFromRelay() || onlyAcknowledges(duty))
+          || (duty.log == Log.NONE && missed(relay, handed))) {
         return Excuse.NOT_HEARD;
       }
       if (duty.wrapped
@@ -44,6 +50,26 @@ record Excuses(Network network, Reach reach) {
       }
     }
     return relay.congestion.overlaps(handed, handed) && !duty.lured() ? Excuse.CONGESTION : null;
+  }
+
+  /**
+   * Whether a relay, where routers greet, has long sent nothing but acknowledgements, and we hear
+   * nearly all of those: then we would hear anything else that it sent.
+   */
+  private static boolean onlyAcknowledges(Duty duty) {
+    Hearing hearing = duty.relay.hearing;
+    long interval = Math.max(hearing.helloIntervalNanos, duty.upstream.hearing.helloIntervalNanos);
+    if (!hearing.exact() || interval == 0 || duty.receipt != Receipt.YES) {
+      return false;
+    }
+    long silentUntil = duty.handed.timeNanos + SILENT_HELLOS * interval;
+    var later = duty.relay.duties.descendingIterator();
+    int acknowledged = 0;
+    for (int left = SAMPLED; left > 0 && later.hasNext(); left--) {
+      Duty other = later.next();
+      acknowledged += other.handed.timeNanos > silentUntil && other.receipt == Receipt.YES ? 1 : 0;
+    }
+    return acknowledged >= SAMPLED - 1;
   }
 
   /** Whether we missed a frame of this radio when it would have sent the packet on. */

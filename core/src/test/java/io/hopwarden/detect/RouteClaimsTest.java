@@ -5,6 +5,7 @@ import static io.hopwarden.detect.Attack.SINKHOLE;
 import static io.hopwarden.scene.Mesh.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hopwarden.scene.Capture;
 import io.hopwarden.scene.Mesh;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -59,6 +60,26 @@ class RouteClaimsTest {
     mesh.drops(3, packet -> packet.source != 3).every(1, START, () -> mesh.arpRequest(3, 9));
 
     assertThat(mesh.verdicts().accused()).containsOnlyKeys(3);
+  }
+
+  @Test
+  void relayThatSearchesForTheNodesWhoseTrafficItCarriesIsNoFlooder() {
+    var mesh = Mesh.line(5).flow(1, 2, 3, 4, 5);
+    mesh.every(1, START, () -> mesh.aodv.discover(3, 4, 5));
+
+    assertThat(mesh.verdicts().accused()).isEmpty();
+  }
+
+  @Test
+  void relayThatGoesOnAcknowledgingAndSendsNothingElseIsAccused() {
+    var mesh = Mesh.line(5).flow(1, 2, 3, 4, 5).drops(3, packet -> packet.id > 50);
+    Capture capture = mesh.capture(START + 90);
+    Capture dead = capture.missing(sent -> sent.from() == 3 && sent.seconds() > START + 10);
+    Capture mute =
+        capture.missing(sent -> sent.from() == 3 && sent.to() != 2 && sent.seconds() > START + 10);
+
+    assertThat(dead.verdicts().accused()).isEmpty();
+    assertThat(mute.verdicts().accused()).containsOnlyKeys(3);
   }
 
   private static Mesh claimingToBeNextToFive() {
