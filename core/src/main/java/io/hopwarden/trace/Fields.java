@@ -4,6 +4,7 @@ import static io.hopwarden.protocol.Time.SECOND;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.hopwarden.capture.Scan;
+import java.util.HexFormat;
 
 /** Moves through one line in place. It never throws: it remembers having failed. */
 final class Fields {
@@ -72,8 +73,9 @@ final class Fields {
 
   /** Moves past the next such character, which must be there. */
   Fields after(char mark) {
-    at = Scan.indexOf(bytes, mark, at, end);
-    require(take(mark));
+    int found = Scan.indexOf(bytes, mark, at, end);
+    failed |= found == end;
+    at = Math.min(end, found + 1);
     return this;
   }
 
@@ -96,37 +98,49 @@ final class Fields {
   }
 
   Fields skipSpaces() {
-    while (peek() == ' ') {
-      at++;
-    }
+    at = start();
     return this;
   }
 
-  long word() {
-    long word = 0;
-    skipSpaces();
-    for (int last = at + Long.BYTES; at < end && bytes[at] != ' '; at++) {
-      word = at < last ? word << Byte.SIZE | bytes[at] : word;
+  /** Where the next field starts. */
+  private int start() {
+    int i = at;
+    while (i < end && bytes[i] == ' ') {
+      i++;
     }
+    return i;
+  }
+
+  long word() {
+    byte[] text = bytes;
+    int i = start();
+    long word = 0;
+    for (int last = i + Long.BYTES; i < end && text[i] != ' '; i++) {
+      word = i < last ? word << Byte.SIZE | text[i] : word;
+    }
+    at = i;
     return word;
   }
 
   /** A whole number, with or without a minus sign. */
   long integer() {
-    boolean negative = skipSpaces().take('-');
-    int start = at;
-    long value = digits();
-    require(at > start && at - start <= MOST_DIGITS);
+    int start = start();
+    boolean negative = start < end && bytes[start] == '-';
+    start += negative ? 1 : 0;
+    long value = digits(start);
+    failed |= at == start || at - start > MOST_DIGITS;
     return negative ? -value : value;
   }
 
   long hex() {
     long value = 0;
-    int start = skipSpaces().at;
-    for (int digit; (digit = Character.digit(peek(), 16)) >= 0; at++) {
-      value = value << 4 | digit;
+    int start = start();
+    int i = start;
+    for (; i < end && HexFormat.isHexDigit(bytes[i]); i++) {
+      value = value << 4 | HexFormat.fromHexDigit(bytes[i]);
     }
-    require(at > start);
+    at = i;
+    failed |= i == start;
     return value;
   }
 
@@ -134,19 +148,24 @@ final class Fields {
   long nanos() {
     boolean negative = skipSpaces().take('-');
     int start = at;
-    long whole = digits();
+    long whole = digits(start);
     require(whole < MOST_WHOLE && at - start <= MOST_DIGITS);
     long fraction = 0;
-    int places = 0;
     if (take('.') || take(',')) {
-      for (start++; peek() >= '0' && peek() <= '9'; at++) {
-        fraction = places++ < NANO_DIGITS ? fraction * 10 + (bytes[at] - '0') : fraction;
+      start++;
+      int from = at;
+      fraction = digits(from);
+      if (at - from > NANO_DIGITS) {
+        fraction = 0;
+        for (int i = from; i < from + NANO_DIGITS; i++) {
+          fraction = fraction * 10 + (bytes[i] - '0');
+        }
+      }
+      for (int places = at - from; places < NANO_DIGITS; places++) {
+        fraction *= 10;
       }
     }
     require(at > start);
-    for (; places < NANO_DIGITS; places++) {
-      fraction *= 10;
-    }
     long nanos = whole * SECOND + fraction;
     if (take('e') || take('E')) {
       take('+');
@@ -156,9 +175,9 @@ final class Fields {
     return negative ? -nanos : nanos;
   }
 
-  private long digits() {
+  private long digits(int start) {
     long value = 0;
-    int i = at;
+    int i = start;
     for (int digit; i < end && (digit = bytes[i] - '0') >= 0 && digit <= 9; i++) {
       value = value * 10 + digit;
     }

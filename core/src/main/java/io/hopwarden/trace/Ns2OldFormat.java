@@ -31,9 +31,12 @@ final class Ns2OldFormat extends Ns2Format {
   @Override
   boolean addresses(boolean atMac) {
     int link = line.after('[').at;
-    if (!line.find("- [") || line.peek() > '9') { // ARP's fields stand there too
-      return false;
-    }
+    // The energy may come first, and ARP's fields stand in the IP header's place.
+    do {
+      if (!line.find("[")) {
+        return false;
+      }
+    } while (line.peek() > '9');
     event.source = (int) line.integer();
     event.sourcePort = (int) line.after(':').integer();
     event.destination = (int) line.integer();

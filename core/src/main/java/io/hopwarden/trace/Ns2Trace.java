@@ -82,6 +82,9 @@ final class Ns2Trace extends Trace {
     if (verb == 'N' ? telemetry == null : !isPacket(verb)) {
       return false;
     }
+    if (verb == 'r' && telemetry == null && endsInMessageType(bytes, start, end)) {
+      return false;
+    }
     line.reset(bytes, start + 1, end);
     if (verb == 'N') {
       long time = line.after("-t").nanos();
@@ -114,6 +117,11 @@ final class Ns2Trace extends Trace {
     checkAddress(layer);
     hopsLogged |= event.action == Action.SENT;
     return event.action != Action.NONE || event.nanojoules >= 0;
+  }
+
+  /** Most lines say that an AODV message was heard, and end like "(REQUEST)" or "REQUEST ". */
+  private static boolean endsInMessageType(byte[] bytes, int start, int end) {
+    return end - start > 1 && bytes[end - 2] >= 'A' && bytes[end - 2] <= 'Z';
   }
 
   private static boolean isPacket(int verb) {
