@@ -51,7 +51,9 @@ final class DataFlood implements Conduct {
       rate.countForPeers();
     } else if (rate.exceeds(limit)) {
       charge.act(new Packet(packet), "an unanswered packet past the rate limit");
-      rate.judge();
+      // A simulation's sources are as a rule never answered, and often scripted to fill the
+      // channel.
+      rate.judge(packet.source.kind() == Address.Kind.NODE ? Verdict.SUSPECT : Verdict.MALICIOUS);
     }
   }
 

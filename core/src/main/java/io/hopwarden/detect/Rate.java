@@ -49,8 +49,12 @@ final class Rate {
 
   /** With no peer to compare it with, a fast node is only odd. */
   void judge() {
+    judge(Verdict.MALICIOUS);
+  }
+
+  void judge(Verdict worst) {
     if (overrun.sustained()) {
-      charge.raise(usual > 0 ? Verdict.MALICIOUS : Verdict.SUSPECT);
+      charge.raise(usual > 0 ? worst : Verdict.SUSPECT);
     }
   }
 

@@ -16,6 +16,9 @@ final class Contradictions {
 
   private static final int MIN_CONFLICTS = 8;
 
+  /** Two runs with one seed agree until they part, and on much after that. */
+  private static final int AGREEMENTS_PER_CONFLICT = 10;
+
   private final Stretch one;
   private final Stretch other;
   private int agreements;
@@ -44,7 +47,8 @@ final class Contradictions {
           }
         });
     for (Contradictions pair : pairs.values()) {
-      if (pair.severalSenders && pair.conflicts >= Math.max(MIN_CONFLICTS, pair.agreements)) {
+      if (pair.severalSenders
+          && pair.conflicts >= Math.max(MIN_CONFLICTS, pair.agreements / AGREEMENTS_PER_CONFLICT)) {
         throw new InputException(
             pair.one.source.input.name()
                 + " and "

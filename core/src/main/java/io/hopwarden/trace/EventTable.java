@@ -67,6 +67,9 @@ final class EventTable extends Trace {
 
   @Override
   public List<String> notes() {
+    if (latestNanos == Time.NEVER) {
+      return List.of("an event table with no rows");
+    }
     return row.hasColumn(Column.RECEIVED)
         ? List.of()
         : List.of("without a column 'received', a bad link and a dropper are hard to tell apart");
@@ -79,7 +82,8 @@ final class EventTable extends Trace {
 
   @Override
   protected boolean parse(byte[] bytes, int start, int end) throws InputException {
-    if (bytes[start] == '#' || !row.split(bytes, start, end)) {
+    line.reset(bytes, start, end);
+    if (line.take("# ") || !row.split(bytes, start, end)) { // but "#REF!" is no remark
       return false;
     }
     if (columns == 0 || row.cell(Column.TIME).peek() > '9') {

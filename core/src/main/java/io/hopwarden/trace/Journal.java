@@ -33,6 +33,9 @@ final class Journal {
   private final int[] holders = new int[SLOTS];
   private final byte[] crossed = new byte[SLOTS];
 
+  /** Whether a node was sent a routing message that cannot be read, and may have held a route. */
+  private boolean offersUnread;
+
   /** Hands on the event, which this line holds. */
   void emit(Frame line, long timeNanos, Consumer<Transmission> out, @Nullable Telemetry telemetry) {
     Address node = addresses.node(event.node);
@@ -85,9 +88,11 @@ final class Journal {
     heard.hopLimit = 1;
     if (event.content == Content.AODV) {
       event.aodv.attach(heard);
+      heard.log = offersUnread && event.nextHop != Event.ALL ? Log.NONE : event.log;
       send(Kind.PACKET, out);
     } else {
       heard.control = event.control;
+      offersUnread |= event.nextHop != Event.ALL;
       send(Kind.OTHER, out);
     }
   }

@@ -33,7 +33,7 @@ public final class Traces {
           + " under Analyzer in its Radio messages window"
     },
     {
-      "[\\d:.]+\\t\\d+\\t[-\\d,]+( ?\\[[^\\t]*)?\\t",
+      "[\\d:.]+\\t\\d+\\t[^\\t]*\\t *\\d+: ",
       "Cooja's radio log as text, not a pcap; to save a real one, choose '6LoWPAN Analyzer with"
           + " PCAP' under Analyzer in its Radio messages window"
     },

@@ -219,6 +219,16 @@ class ClocksTest {
   }
 
   @Test
+  void runsThatPartOnlyNearTheEndAreRefused() throws IOException {
+    List<Stamped> parting = Traffic.run(0, 160, sender -> true);
+    parting.addAll(Traffic.run(1, 200, sender -> true).subList(160, 200));
+    write("a", Traffic.run(0, 200, sender -> true));
+    write("b", parting);
+
+    assertThatThrownBy(() -> replay(folder)).hasMessageContaining("contradict each other");
+  }
+
+  @Test
   void runsWithDifferentSeedsAreRefused() throws IOException {
     for (int seed = 0; seed < 20; seed++) {
       write("seed-" + seed, Traffic.run(seed, 200, sender -> true));

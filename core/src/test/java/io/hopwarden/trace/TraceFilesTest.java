@@ -76,6 +76,7 @@ class TraceFilesTest {
       quoteCharacter = '`',
       value = {
         "soon,1,2,data,1,3,7 | line 3: time is 'soon', not a number of seconds",
+        "#REF!,1,2,data,1,3,7 | line 3: time is '#REF!'",
         "9,host,2,data,1,3,7 | line 3: sender is 'host', not a whole number from 0",
         "9,1,2,data,1,3,1.2E+11 | line 3: packet_id is '1.2E+11', not a whole number",
         "9,1,2,ping,1,3,7 | line 3: kind is 'ping', not one of [data, rreq",
@@ -114,6 +115,7 @@ class TraceFilesTest {
         "+ 2 /NodeList/0/DeviceList/0/$ns3::PointToPointNetDevice/TxQueue/Enqueue ns3::PppHeader () | an ns-3 trace without Wi-Fi headers",
         "00:01.204\tID:3\tRime started | Cooja's log of what the motes printed",
         "3412\t2\t1,3\t64: 0x41D8A1CD ABFFFF02 | Cooja's radio log as text",
+        "3412\t2\t[4 d]\t64: 15.4 D 00:02 0xFFFF | Cooja's radio log as text",
         "s 1.0 _3_ RTR  --- 0 tcp 40 [0 0 0 0] ------- [4194305:0 0:0 32 4194304] [0 0] 0 0 | hierarchical addresses",
         "t 1 /NodeList/1 ns3::WifiMacHeader (QOSDATA ) ns3::LlcSnapHeader (type 0x800) | use EnablePcapAll",
         "Dear diary | neither an ns-2 or ns-3 trace nor an event table"

@@ -22,6 +22,7 @@ import io.hopwarden.measure.Statistics;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.trace.Story.Dialect;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,19 @@ class TraceVerdictsTest {
         judge(new Story(dialect).discover().traffic(200, i -> i % 2 == 0, reason));
 
     assertThat(nodes).allMatch(node -> node.evidence().isEmpty());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,NORMAL", "2,MALICIOUS"})
+  void tableThatDoesNotSayWhatWasReceivedStillGivesVerdicts(int passesOneIn, Verdict verdict)
+      throws IOException {
+    Story story =
+        new Story(Dialect.TABLE).discover().traffic(400, i -> i % passesOneIn == 0, "LOOP");
+    Path file = Files.writeString(folder.resolve("run"), story.text().replace("received", "other"));
+
+    assertThat(Hopwarden.detect(List.of(file), Settings.DEFAULT).nodes())
+        .hasSize(4)
+        .allMatch(node -> node.verdict() == (node.id().equals("11") ? verdict : Verdict.NORMAL));
   }
 
   @Test
@@ -131,6 +145,42 @@ class TraceVerdictsTest {
     }
 
     assertThat(judge(story)).allMatch(node -> node.evidence().isEmpty());
+  }
+
+  @Test
+  void relayOfOffersThatCannotBeReadIsNotTheirForger() throws IOException {
+    var story = new Story(Dialect.NS2_OLD);
+    for (int i = 1; i < 20; i++) {
+      story.request(SOURCE, 0);
+      story.line("s %d.01 _11_ RTR  --- 0 myAODV 44 [0 0 0 0] ------- [11:255 0:255 30 10]", i);
+      story.pause(0.1).reply(FIRST, SOURCE, 1, 1000).pause(0.896);
+    }
+
+    assertThat(judge(story)).allMatch(node -> node.evidence().isEmpty());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void requestFloodIsBlamedOnItsOrigin(Dialect dialect) throws IOException {
+    var story = new Story(dialect).greet();
+    for (int i = 0; i < 300; i++) {
+      story.request(SOURCE, 0).request(FIRST, 1).request(SECOND, 2).pause(0.03);
+    }
+
+    assertThat(accused(judge(story))).containsExactly(dialect.id(SOURCE));
+  }
+
+  @Test
+  void sourceThatFillsTheChannelIsOnlySuspect() throws IOException {
+    var story = new Story(Dialect.TABLE);
+    for (int i = 0; i < 4000; i++) {
+      int source = i % 100 == 0 ? SECOND : SOURCE;
+      story.line("%f,%d,10,data,%d,10,%d,yes,,,,", i / 400.0, source, source, i);
+    }
+
+    assertThat(judge(story).get(0))
+        .extracting(NodeReport::id, NodeReport::verdict)
+        .containsExactly("0", Verdict.SUSPECT);
   }
 
   @Test
