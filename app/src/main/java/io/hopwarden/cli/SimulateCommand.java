@@ -7,6 +7,7 @@ import io.hopwarden.detect.Detector;
 import io.hopwarden.report.ScenarioList;
 import io.hopwarden.report.TrialCsv;
 import io.hopwarden.report.TrialJson;
+import io.hopwarden.report.TrialNotes;
 import io.hopwarden.report.TrialTable;
 import io.hopwarden.scenario.Scenario;
 import io.hopwarden.scenario.Scenarios;
@@ -146,7 +147,7 @@ final class SimulateCommand implements Callable<Integer> {
       trials = output == null ? batch.run(bar) : batch.write(output, bar);
     }
     trials.stream()
-        .flatMap(trial -> trial.notes().stream())
+        .flatMap(trial -> TrialNotes.of(trial).stream())
         .distinct()
         .forEach(main.terminal::note);
     main.terminal.print(

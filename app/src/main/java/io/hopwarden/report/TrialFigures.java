@@ -4,6 +4,7 @@ import static io.hopwarden.report.NetworkFigure.plain;
 
 import io.hopwarden.defence.Recovery;
 import io.hopwarden.defence.Trial;
+import io.hopwarden.measure.Delivery;
 import io.hopwarden.measure.Figures;
 import io.hopwarden.protocol.Time;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ final class TrialFigures {
   static List<NetworkFigure> overall(Trial trial) {
     Recovery recovery = trial.recovery().orElse(NO_ALARM);
     List<NetworkFigure> figures = new ArrayList<>(NetworkFigure.of(trial.measurement(), Set.of()));
+    figures.addAll(onAir(trial.measurement().overall().data()));
     figures.addAll(
         List.of(
             plain("alarm_s", "alarm s", "%,.1f", recovery.alarmSeconds()),
@@ -39,7 +41,16 @@ final class TrialFigures {
     figures.add(plain("from_s", "", "", Time.seconds(part.startNanos())));
     figures.add(plain("to_s", "", "", Time.seconds(part.endNanos())));
     figures.addAll(NetworkFigure.of(part, Set.of()));
+    figures.addAll(onAir(part.data()));
     return figures;
+  }
+
+  /** What a capture can show, and so what {@code stats} gives under the plain names. */
+  private static List<NetworkFigure> onAir(Delivery data) {
+    return List.of(
+        plain("sent_on_air", "", "%,.0f", (double) data.aired()),
+        percent("delivery_ratio_on_air", "", data.airRatio()),
+        new NetworkFigure("mean_delay_on_air_s", "", "%,.1f", 1e3, data.meanAirDelaySeconds()));
   }
 
   /** Each over the runs in which it is defined. */

@@ -37,7 +37,7 @@ public final class TrialJson extends JsonDocument {
     json.writeStringProperty("scenario", trial.scenario().name());
     json.writeNumberProperty("seed", trial.scenario().seed());
     figures(TrialFigures.overall(trial));
-    json.writeNumberProperty("frames", trial.frames());
+    json.writeNumberProperty("frames", trial.outcome().frames());
     objects("attackers", trial.attackers(), node -> attacker(trial, node));
     json.writeStringProperty(
         "defence", trial.defended() ? Text.word(trial.scenario().defence().mode()) : "none");

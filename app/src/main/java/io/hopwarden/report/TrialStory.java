@@ -46,6 +46,10 @@ record TrialStory(Trial trial) {
         "delivery",
         shown.apply("delivery_ratio"),
         shown.apply("delivered") + " of " + shown.apply("sent") + " packets");
+    grid.row(
+        "on the air",
+        shown.apply("delivery_ratio_on_air"),
+        "of the " + shown.apply("sent_on_air") + " that left their source, as a capture shows it");
     grid.row("throughput", shown.apply("throughput_bps"), "kb/s");
     grid.row(
         "delay", shown.apply("mean_delay_s"), "ms, over " + shown.apply("mean_hops") + " hops");
@@ -145,9 +149,9 @@ record TrialStory(Trial trial) {
         + more(trial.isolations().size())
         + "\nAfter the alarm at "
         + seconds(recovery.alarmSeconds())
-        + " s delivery is "
+        + " s delivery between honest nodes is "
         + percent(recovery.delivery())
-        + ", which is "
+        + ",\nwhich is "
         + percent(recovery.share())
         + " of the "
         + percent(recovery.baselineDelivery())

@@ -89,7 +89,8 @@ public final class TrialTable {
         + Text.count(trials.stream().mapToLong(trial -> trial.attackers().size()).sum(), "attacker")
         + ", and "
         + Text.count(trials.stream().mapToLong(Trial::honestIsolated).sum(), "honest node")
-        + ".\nThe baseline is the same network after the same moment, without attackers.\n";
+        + ".\nAfter the alarm, only flows between honest nodes count."
+        + " The baseline is the same network without attackers.\n";
   }
 
   private static Stream<NetworkFigure> pick(List<NetworkFigure> figures, Set<String> keys) {

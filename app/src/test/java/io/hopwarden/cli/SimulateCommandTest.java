@@ -1,6 +1,7 @@
 package io.hopwarden.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.hopwarden.scenario.Scenarios;
 import java.io.IOException;
@@ -91,6 +92,33 @@ class SimulateCommandTest {
     assertThat(defended.at("/isolations/0/ip").asString()).isEqualTo("10.1.0.15");
     assertThat(clean.get("alarm_s").isNull()).isTrue();
     assertThat(clean.propertyNames()).contains("delivery_ratio", "mean_hops", "control_packets");
+  }
+
+  @Test
+  void theFiguresOnTheAirAreThoseOfStats() {
+    var mapper = new JsonMapper();
+    JsonNode simulated =
+        mapper.readTree(
+            brief("lads", "--set", "radio.range_m=90", "--output", folder, "--format", "json")
+                .out());
+    JsonNode captured =
+        mapper.readTree(Outcome.of("stats", folder.resolve("captures"), "--format", "json").out());
+
+    assertThat(simulated.get("sent_on_air").asLong())
+        .isEqualTo(captured.get("sent").asLong())
+        .isLessThan(simulated.get("sent").asLong());
+    assertThat(simulated.get("delivery_ratio_on_air")).isEqualTo(captured.get("delivery_ratio"));
+    assertThat(simulated.get("mean_delay_on_air_s").asDouble())
+        .isCloseTo(captured.get("mean_delay_s").asDouble(), withinPercentage(1));
+  }
+
+  @Test
+  void aRunThatShowsLittleSaysWhy() {
+    assertThat(brief("static30", "--set", "attacker.kind=greyhole").err()).isEmpty();
+    assertThat(brief("static30", "--set", "attacker={kind='greyhole', node=0}").err())
+        .contains("greyhole acted fewer than 20 times");
+    assertThat(brief("static30", "--set", "aodv.net_diameter=2").err())
+        .contains("never left their source", "aodv.net_diameter = 2");
   }
 
   @Test

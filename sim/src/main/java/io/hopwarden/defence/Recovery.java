@@ -1,13 +1,12 @@
 package io.hopwarden.defence;
 
-import io.hopwarden.measure.Figures;
-import io.hopwarden.measure.Measurement;
-import io.hopwarden.protocol.Time;
+import io.hopwarden.measure.Delivery;
 import java.util.List;
 
 /**
  * How a defended run fared after its first alarm, beside the same network with no attacker and no
- * defence. Packets count from the start of the second in which the alarm fell. NaN is undefined.
+ * defence. Packets count from the start of the second in which the alarm fell. Those from or for an
+ * attacker count in neither run, since isolation is meant to stop them. NaN is undefined.
  *
  * @param delivery the share of those packets that arrived
  * @param baselineDelivery the same without the attackers
@@ -19,14 +18,16 @@ public record Recovery(
   private static final double RECOVERED = 0.95;
   private static final int SPELL_SECONDS = 5;
 
-  static Recovery of(double alarmSeconds, Measurement defended, Measurement baseline) {
-    List<Figures> ours = after(alarmSeconds, defended);
-    List<Figures> theirs = after(alarmSeconds, baseline);
+  /** Takes both runs second by second. */
+  static Recovery of(double alarmSeconds, List<Delivery> defended, List<Delivery> baseline) {
+    int first = (int) alarmSeconds;
+    List<Delivery> ours = defended.subList(first, defended.size());
+    List<Delivery> theirs = baseline.subList(first, baseline.size());
     double recovery = Double.NaN;
     for (int i = 0; i + SPELL_SECONDS <= ours.size() && Double.isNaN(recovery); i++) {
       double target = RECOVERED * delivery(theirs.subList(i, i + SPELL_SECONDS));
       if (target > 0 && delivery(ours.subList(i, i + SPELL_SECONDS)) >= target) {
-        recovery = Math.max(0, Time.seconds(ours.get(i).startNanos()) - alarmSeconds);
+        recovery = Math.max(0, first + i - alarmSeconds);
       }
     }
     return new Recovery(alarmSeconds, delivery(ours), delivery(theirs), recovery);
@@ -37,14 +38,8 @@ public record Recovery(
     return baselineDelivery > 0 ? delivery / baselineDelivery : Double.NaN;
   }
 
-  private static List<Figures> after(double seconds, Measurement run) {
-    return run.overTime().stream()
-        .filter(second -> Time.seconds(second.endNanos()) > seconds)
-        .toList();
-  }
-
-  private static double delivery(List<Figures> seconds) {
-    return (double) seconds.stream().mapToLong(second -> second.data().delivered()).sum()
-        / (double) seconds.stream().mapToLong(second -> second.data().sent()).sum();
+  private static double delivery(List<Delivery> seconds) {
+    return (double) seconds.stream().mapToLong(Delivery::delivered).sum()
+        / (double) seconds.stream().mapToLong(Delivery::sent).sum();
   }
 }

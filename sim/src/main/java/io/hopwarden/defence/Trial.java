@@ -18,16 +18,12 @@ import java.util.stream.IntStream;
 /**
  * One run of a scenario, with its admission and perhaps a defence, and what came of it.
  *
- * @param truth its nodes are in the order of their numbers
- * @param frames how many were sent, retries and ACKs included
  * @param recovery present once {@link #withRecovery} has measured it, if an alarm was raised
  * @param notes the limits that the detector met
  */
 public record Trial(
     Scenario scenario,
-    Measurement measurement,
-    Truth truth,
-    long frames,
+    Outcome outcome,
     boolean defended,
     List<Isolation> isolations,
     Optional<Recovery> recovery,
@@ -57,9 +53,7 @@ public record Trial(
     Outcome outcome = simulation.run(progress);
     return new Trial(
         scenario,
-        outcome.figures(),
-        outcome.truth(),
-        outcome.frames(),
+        outcome,
         method.isPresent(),
         deployment.map(Deployment::isolations).orElse(List.of()),
         Optional.empty(),
@@ -77,17 +71,11 @@ public record Trial(
     gates(scenario, simulation, keyless(scenario.admission(), Set.of()));
     var measured =
         Recovery.of(
-            isolations.get(0).startSeconds(), measurement, simulation.run(progress).figures());
+            isolations.get(0).startSeconds(),
+            outcome.amongHonest(),
+            simulation.run(progress).amongHonest());
     return new Trial(
-        scenario,
-        measurement,
-        truth,
-        frames,
-        defended,
-        isolations,
-        Optional.of(measured),
-        admissions,
-        notes);
+        scenario, outcome, defended, isolations, Optional.of(measured), admissions, notes);
   }
 
   private static Set<Integer> keyless(Admission admission, Set<Integer> attackers) {
@@ -103,17 +91,26 @@ public record Trial(
         : Optional.empty();
   }
 
+  public Measurement measurement() {
+    return outcome.figures();
+  }
+
+  /** Its nodes are in the order of their numbers. */
+  public Truth truth() {
+    return outcome.truth();
+  }
+
   /** The numbers of the nodes that attack. */
   public List<Integer> attackers() {
-    return IntStream.range(0, truth.nodes().size())
-        .filter(node -> truth.nodes().get(node).attacker())
+    return IntStream.range(0, truth().nodes().size())
+        .filter(node -> truth().nodes().get(node).attacker())
         .boxed()
         .toList();
   }
 
   /** Whether the node had not turned malicious when it was isolated. */
   public boolean unjust(Isolation isolation) {
-    return !truth.nodes().get(isolation.node()).maliciousAt(isolation.startSeconds());
+    return !truth().nodes().get(isolation.node()).maliciousAt(isolation.startSeconds());
   }
 
   public long honestIsolated() {
@@ -130,7 +127,7 @@ public record Trial(
 
   /** From an attacker's first act, or else its start, to the alarm; NaN if there was none. */
   public double detectionSeconds(int attacker) {
-    Truth.Node node = truth.nodes().get(attacker);
+    Truth.Node node = truth().nodes().get(attacker);
     return isolations.stream()
         .filter(isolation -> isolation.node() == attacker && !unjust(isolation))
         .mapToDouble(Isolation::startSeconds)

@@ -48,6 +48,13 @@ public record Field(
     }
     int columns = field.integer("columns", (int) Math.ceil(Math.sqrt(nodes)), 1, nodes);
     double spacing = field.number("spacing_m", layout == Layout.RANDOM ? 130 : 200, 1, 10_000);
+    if (field.overridden("spacing_m")
+        && (listed || (field.has("width_m") && field.has("height_m")))) {
+      field.refuse(
+          "spacing_m",
+          "has no effect here; set "
+              + (listed ? "field.positions" : "field.width_m and field.height_m"));
+    }
     double width =
         switch (layout) {
           case GRID -> spacing * (columns - 1);
@@ -72,6 +79,15 @@ public record Field(
 
   private static int rows(int nodes, int columns) {
     return (nodes + columns - 1) / columns;
+  }
+
+  /** About how many pairs of nodes lie within this distance of each other along both axes. */
+  double pairsWithin(double metres) {
+    return (double) nodes
+        * nodes
+        / 2
+        * Math.min(1, 2 * metres / widthMetres)
+        * Math.min(1, 2 * metres / heightMetres);
   }
 
   /** The node in the middle of a grid. */

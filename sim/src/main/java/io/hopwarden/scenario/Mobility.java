@@ -15,6 +15,9 @@ public record Mobility(double maxSpeed, double minSpeed, double pauseSeconds, Li
     if (max > 0 && min > max) {
       mobility.refuse("min_speed_mps", min, "at most max_speed_mps");
     }
+    if (min > 0 && mobility.has("min_speed_mps") && !mobility.has("max_speed_mps")) {
+      mobility.refuse("min_speed_mps", "moves no node without max_speed_mps; give that too");
+    }
     return new Mobility(
         max,
         Math.min(min, max),

@@ -35,6 +35,9 @@ public record Scenario(
   private static final double MAX_SECONDS = 86_400;
   private static final long MAX_NODE_SECONDS = 20_000_000;
 
+  /** Memory and the time for a frame grow with a node's neighbours. */
+  private static final long MAX_LINKS = 3_000_000;
+
   static Scenario read(Section file, String defaultName) {
     long version = file.whole("version", VERSION, 1, Integer.MAX_VALUE);
     if (version > VERSION) {
@@ -43,13 +46,21 @@ public record Scenario(
     String name = file.text("name", defaultName);
     long seed = file.whole("seed", 1, 0, Long.MAX_VALUE);
     double seconds = file.number("duration_s", 100, 1, MAX_SECONDS);
-    Field field = Field.read(file.table("field"));
+    Section fieldKeys = file.table("field");
+    Field field = Field.read(fieldKeys);
     if (field.nodes() * seconds > MAX_NODE_SECONDS) {
       file.refuse("duration_s", "times field.nodes is past the limit of " + MAX_NODE_SECONDS);
     }
     var bounds = new Bounds(field.nodes(), seconds);
     Mobility mobility = Mobility.read(file.table("mobility"), bounds);
     Radio radio = Radio.read(file.table("radio"));
+    if (field.pairsWithin(radio.rangeMetres()) > MAX_LINKS) {
+      fieldKeys.refuse(
+          "nodes",
+          "puts more than "
+              + MAX_LINKS
+              + " pairs of nodes in range of each other; widen the field, or lower radio.range_m");
+    }
     Mac mac = Mac.read(file.table("mac"));
     Aodv aodv = Aodv.read(file.table("aodv"));
     Traffic traffic = Traffic.read(file.table("traffic"), field, bounds);

@@ -40,6 +40,10 @@ final class Section {
     return given.containsKey(key);
   }
 
+  boolean overridden(String key) {
+    return given.containsKey(key) && given.get(key).override;
+  }
+
   /** This table if its next keys apply, or else one that gives their defaults. */
   Section when(boolean applies) {
     return applies ? this : new Section(name, place);

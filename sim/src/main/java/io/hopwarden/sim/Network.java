@@ -28,7 +28,8 @@ final class Network {
 
   final Agenda agenda = new Agenda();
   final Meter meter = new Meter(0, Time.SECOND, POWER);
-  final Ledger ledger = new Ledger(meter);
+  final Meter amongHonest = new Meter(0, Time.SECOND, POWER);
+  final Ledger ledger = new Ledger(meter, amongHonest);
   final List<Host> hosts = new ArrayList<>();
   final List<Radio> sniffers = new ArrayList<>();
 
@@ -81,9 +82,9 @@ final class Network {
 
   private Medium medium(Scenario scenario, List<Place> places) {
     var radio = scenario.radio();
-    var channel =
-        new Channel(
-            radio.txPowerDbm(), radio.rangeMetres(), radio.sensitivityDbm(), radio.nakagamiM());
+    // A node at exactly the range is in reach, however the arithmetic rounds.
+    double range = radio.rangeMetres() * (1 + 1e-12);
+    var channel = new Channel(radio.txPowerDbm(), range, radio.sensitivityDbm(), radio.nakagamiM());
     double topSpeed = scenario.mobility().maxSpeed();
     return new Medium(
         agenda, channel, places, radio.txPowerDbm(), topSpeed, scenario.seed(), ledger::ended);

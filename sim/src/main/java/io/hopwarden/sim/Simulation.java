@@ -1,6 +1,8 @@
 package io.hopwarden.sim;
 
 import io.hopwarden.capture.InputException;
+import io.hopwarden.measure.Delivery;
+import io.hopwarden.measure.Figures;
 import io.hopwarden.measure.Measurement;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.TransmissionSink;
@@ -48,6 +50,7 @@ public final class Simulation {
     this.scenario = scenario;
     roles = Casting.of(scenario);
     network = new Network(scenario);
+    attackers().forEach(network.ledger::attacks);
     taps = new Taps(network.hosts.size());
     nodes =
         network.hosts.stream()
@@ -145,7 +148,11 @@ public final class Simulation {
             figures.overall().data().ratio(),
             figures.overall().data().meanHops(),
             network.hosts.stream().map(host -> truth(host, attacks)).toList());
-    return new Outcome(figures, truth, network.ledger.frames());
+    List<Delivery> amongHonest =
+        network.amongHonest.read(nodes.size(), endNanos).overTime().stream()
+            .map(Figures::data)
+            .toList();
+    return new Outcome(figures, amongHonest, truth, network.ledger.frames());
   }
 
   private Truth.Node truth(Host host, Attacks attacks) {

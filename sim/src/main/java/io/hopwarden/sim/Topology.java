@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Who is in range of whom, with the nodes where they are at one moment. */
@@ -46,14 +47,15 @@ final class Topology {
 
   BitSet largestComponent() {
     var seen = new BitSet();
-    var largest = new BitSet();
+    Set<Integer> largest = Set.of();
     for (int node = 0; node < size(); node = seen.nextClearBit(node)) {
-      var component = new BitSet();
-      hopsFrom(node, size()).keySet().forEach(component::set);
-      seen.or(component);
-      largest = component.cardinality() > largest.cardinality() ? component : largest;
+      Set<Integer> component = hopsFrom(node, size()).keySet();
+      component.forEach(seen::set);
+      largest = component.size() > largest.size() ? component : largest;
     }
-    return largest;
+    var members = new BitSet();
+    largest.forEach(members::set);
+    return members;
   }
 
   /** Whether a node's neighbours can reach each other without it, and without the excluded. */

@@ -102,6 +102,16 @@ class TrialTest {
   }
 
   @Test
+  void anIsolatedAttackersOwnFlowIsNoFailureToRecover() throws IOException {
+    Trial trial =
+        defended("attacker.kind=hello-flood", "traffic.pairs=[[14, 0], [2, 5]]", "duration_s=45");
+
+    assertThat(delivery(trial)).isLessThan(0.85);
+    assertThat(trial.recovery().orElseThrow().share()).isGreaterThan(0.95);
+    assertThat(trial.recovery().orElseThrow().recoverySeconds()).isLessThan(5);
+  }
+
+  @Test
   void admissionKeepsOutAnIntruderButNotACompromisedMember() throws IOException {
     Trial intruder = undefended("admission.attackers_have_key=false", "duration_s=60");
     Trial member = undefended("admission.enabled=true", "duration_s=60");

@@ -113,6 +113,29 @@ class ScenariosTest {
   }
 
   @Test
+  void theRangeFollowsPowerAndLossUnlessItIsGiven() throws IOException {
+    assertThat(load("static30").radio().rangeMetres()).isEqualTo(250);
+    // In free space, 20 dB more than the loss of the first metre reach ten metres.
+    assertThat(
+            load(
+                    "static30",
+                    "radio.loss_exponent=2",
+                    "radio.tx_power_dbm=0",
+                    "radio.sensitivity_dbm=-60.05")
+                .radio()
+                .rangeMetres())
+        .isEqualTo(10);
+    assertThat(load("static30", "radio.tx_power_dbm=10").radio().rangeMetres()).isEqualTo(141.1);
+    assertThat(load("lads", "radio.tx_power_dbm=10").radio().rangeMetres()).isEqualTo(140);
+  }
+
+  @Test
+  void aSpacingThatTheFieldsSizeWouldOverruleIsRefused() {
+    assertThatThrownBy(() -> load("mobile50", "field.spacing_m=50"))
+        .hasMessageEndingWith("has no effect here; set field.width_m and field.height_m");
+  }
+
+  @Test
   void aFieldGrowsWithItsNodes() throws IOException {
     Field field = load("static100", "field.nodes=600").field();
 
@@ -146,6 +169,9 @@ class ScenariosTest {
           [traffic]~sink = 1~flows = 2 | 3: traffic.flows and sink exclude each other
           [radio]~data_rate_mbps = 54 | 2: radio.data_rate_mbps is 54, which is not one of this standard's rates
           seed = 1~[[oddity]]~kind = "dying" | 2: oddity.node is missing
+          [field]~nodes = 20000~spacing_m = 1 | 2: field.nodes puts more than 3000000 pairs of nodes in range
+          [mobility]~min_speed_mps = 5 | 2: mobility.min_speed_mps moves no node without max_speed_mps
+          [radio]~range_m = 90~loss_exponent = 3 | 3: radio.loss_exponent and range_m exclude each other
           version = 2~novelty = 1 | 1: version is 2, which needs a later release
           """)
   void aFaultGetsItsLineAndASuggestion(String lines, String message) {

@@ -216,4 +216,12 @@ class NetworkTest {
     assertThat(means[1]).isCloseTo(hops, withinPercentage(15));
     assertThat(means[2] / control).isBetween(least, most);
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {70, 100, 250, 333})
+  void nodesAtExactlyTheRangeHearEachOther(int metres) throws IOException {
+    Run run = Run.of("field.nodes=2", "field.spacing_m=" + metres, "radio.range_m=" + metres);
+
+    assertThat(run.data().ratio()).isGreaterThan(0.99);
+  }
 }

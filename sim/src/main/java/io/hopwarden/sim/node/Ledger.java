@@ -9,14 +9,24 @@ import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Packet;
 import io.hopwarden.sim.packet.Routing;
 import io.hopwarden.sim.radio.Signal;
+import java.util.BitSet;
+import java.util.List;
 
 /** Tells the meter what happens in the network. */
 public final class Ledger {
   private final Meter meter;
+  private final Meter amongHonest;
+  private final BitSet attackers = new BitSet();
   private long frames;
 
-  public Ledger(Meter meter) {
+  /** The second meter is told only of data whose source and destination are no attackers. */
+  public Ledger(Meter meter, Meter amongHonest) {
     this.meter = meter;
+    this.amongHonest = amongHonest;
+  }
+
+  public void attacks(int node) {
+    attackers.set(node);
   }
 
   /** How many frames have been sent, retries and ACKs included. */
@@ -32,7 +42,7 @@ public final class Ledger {
   }
 
   void made(Packet packet, Data data) {
-    meter.sent(flow(packet), data.sentNanos);
+    meters(packet).forEach(each -> each.sent(flow(packet), data.sentNanos));
   }
 
   /** The packet goes on the air, and not as a retry. */
@@ -44,7 +54,7 @@ public final class Ledger {
         meter.control(now, Control.DEFENCE);
       } else if (data.use == Data.Use.FLOW && data.airedNanos == Time.NEVER) {
         data.airedNanos = now;
-        meter.aired(flow(packet), data.sentNanos);
+        meters(packet).forEach(each -> each.aired(flow(packet), data.sentNanos));
       }
     }
   }
@@ -52,13 +62,21 @@ public final class Ledger {
   void arrived(Packet packet, Data data, long now) {
     if (data.use == Data.Use.FLOW && !data.altered()) {
       transmitted(packet, now); // it may have come by a wormhole alone
-      meter.delivered(
-          flow(packet), data.sentNanos, data.airedNanos, now, data.length(), packet.hops());
+      for (Meter each : meters(packet)) {
+        each.delivered(
+            flow(packet), data.sentNanos, data.airedNanos, now, data.length(), packet.hops());
+      }
     }
   }
 
   void died(long now) {
     meter.died(now);
+  }
+
+  private List<Meter> meters(Packet packet) {
+    return attackers.get(packet.source()) || attackers.get(packet.destination())
+        ? List.of(meter)
+        : List.of(meter, amongHonest);
   }
 
   private static Flow flow(Packet packet) {
