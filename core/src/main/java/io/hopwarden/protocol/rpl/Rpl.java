@@ -115,7 +115,8 @@ public final class Rpl implements RoutingProtocol {
     if (place == dodag.root) {
       facts.root(dodag.name.id());
     } else {
-      facts.attached(attached && place.joined);
+      // A root may choose a higher rank than the RFC gives it.
+      facts.attached(attached && place.joined && (dodag.root != null || place.sentUp));
     }
   }
 
