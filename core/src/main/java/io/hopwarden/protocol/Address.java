@@ -13,6 +13,8 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
   /** The bit that tells an EUI-64 from its interface identifier (RFC 4291, appendix A). */
   private static final long UNIVERSAL = 1L << 57;
 
+  static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
   /** The families of address. */
   public enum Kind {
     NONE(0),
@@ -117,7 +119,7 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
 
   /** The address folded into 64 bits, for keys. */
   public long fold() {
-    return high * 0x9e3779b97f4a7c15L + low + ((long) kind.bits << 56);
+    return high * GOLDEN_RATIO + low + ((long) kind.bits << 56);
   }
 
   @Override
@@ -131,7 +133,8 @@ public record Address(Kind kind, long high, long low) implements Comparable<Addr
 
   @Override
   public int hashCode() {
-    return Long.hashCode(fold());
+    // Cooja repeats a node's number in both halves of its address, so they must not cancel.
+    return (int) ((fold() * GOLDEN_RATIO) >>> Integer.SIZE);
   }
 
   @Override

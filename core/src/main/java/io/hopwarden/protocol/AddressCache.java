@@ -1,5 +1,6 @@
 package io.hopwarden.protocol;
 
+import static io.hopwarden.protocol.Address.GOLDEN_RATIO;
 import io.hopwarden.capture.Wire;
 import io.hopwarden.protocol.Address.Kind;
 import java.util.Arrays;
@@ -7,7 +8,6 @@ import java.util.Arrays;
 /** Reads addresses and reuses those seen lately, so that decoding makes no garbage. */
 public final class AddressCache {
   private static final int SLOT_BITS = 14;
-  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
   private final Address[] slots = new Address[1 << SLOT_BITS];
 

@@ -1,5 +1,6 @@
 package io.hopwarden.protocol;
 
+import io.hopwarden.capture.Wire;
 /**
  * Reads fields one after another, for headers whose layout depends on their flags. Past the end it
  * gives zeros, so that a decoder checks {@link #overrun} once.
@@ -62,6 +63,10 @@ public final class Fields {
 
   /** A number of this many bytes in network order; of more than eight, the last eight. */
   public long number(int length) {
+    if (length == Long.BYTES && left() >= length) {
+      at += length;
+      return Wire.i64(bytes, at - length);
+    }
     long value = 0;
     for (int i = 0; i < length; i++) {
       value = value << Byte.SIZE | u8();

@@ -20,6 +20,7 @@ public enum Trailer {
   /** The ITU-T polynomial, lowest bit first. */
   private static final int POLYNOMIAL = 0x8408;
 
+  private static final int STRIDE = 8;
   private static final char[] REMAINDERS = remainders();
 
   final int length;
@@ -54,22 +55,40 @@ public enum Trailer {
     return vantage.radioVerdict.damaged(passed);
   }
 
+  /** Takes eight bytes at a time, of which only two wait for the result so far. */
   private static int crc(byte[] bytes, int start, int end) {
     int crc = 0;
-    for (int at = start; at < end; at++) {
-      crc = crc >>> Byte.SIZE ^ REMAINDERS[(crc ^ bytes[at]) & 0xff];
+    int at = start;
+    for (; end - at >= STRIDE; at += STRIDE) {
+      crc =
+          remainder(5, bytes[at + 2])
+              ^ remainder(4, bytes[at + 3])
+              ^ remainder(3, bytes[at + 4])
+              ^ remainder(2, bytes[at + 5])
+              ^ remainder(1, bytes[at + 6])
+              ^ remainder(0, bytes[at + 7])
+              ^ remainder(7, bytes[at] ^ crc)
+              ^ remainder(6, bytes[at + 1] ^ (crc >>> Byte.SIZE));
+    }
+    for (; at < end; at++) {
+      crc = (crc >>> Byte.SIZE) ^ remainder(0, bytes[at] ^ crc);
     }
     return crc;
   }
 
+  /** Of a byte that so many zero bytes follow. */
+  private static int remainder(int zeros, int value) {
+    return REMAINDERS[(zeros << Byte.SIZE) + (value & 0xff)];
+  }
+
   private static char[] remainders() {
-    char[] table = new char[1 << Byte.SIZE];
-    for (int value = 0; value < table.length; value++) {
-      int crc = value;
+    char[] table = new char[STRIDE << Byte.SIZE];
+    for (int index = 0; index < table.length; index++) {
+      int crc = index < 1 << Byte.SIZE ? index : table[index - (1 << Byte.SIZE)];
       for (int bit = 0; bit < Byte.SIZE; bit++) {
-        crc = crc >>> 1 ^ (crc & 1) * POLYNOMIAL;
+        crc = (crc >>> 1) ^ ((crc & 1) * POLYNOMIAL);
       }
-      table[value] = (char) crc;
+      table[index] = (char) crc;
     }
     return table;
   }
