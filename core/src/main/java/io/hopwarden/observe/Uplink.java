@@ -40,8 +40,12 @@ final class Uplink {
     return Math.max(duty.lane.usedNanos, up ? attachedNanos : NEVER);
   }
 
+  /** Whether it had shown a route before it was handed the packet, and has not lost it since. */
   boolean hasRoute(Duty duty) {
     boolean mayBeFull = passesRoutesUp && duty.destination().equals(ANCESTORS);
-    return !root && !mayBeFull && duty.heading != Heading.DOWN && shownNanos(duty) > detachedNanos;
+    return !root
+        && !mayBeFull
+        && duty.heading != Heading.DOWN
+        && duty.routeShownNanos > detachedNanos;
   }
 }

@@ -1,6 +1,7 @@
 package io.hopwarden.protocol;
 
 import static io.hopwarden.protocol.Address.GOLDEN_RATIO;
+
 import io.hopwarden.capture.Wire;
 import io.hopwarden.protocol.Address.Kind;
 import java.util.Arrays;

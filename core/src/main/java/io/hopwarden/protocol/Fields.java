@@ -1,6 +1,7 @@
 package io.hopwarden.protocol;
 
 import io.hopwarden.capture.Wire;
+
 /**
  * Reads fields one after another, for headers whose layout depends on their flags. Past the end it
  * gives zeros, so that a decoder checks {@link #overrun} once.

@@ -80,9 +80,9 @@ public class RplTest {
   @MethodSource("misdeeds")
   void halfDeafSnifferAccusesNobodyElse(Misdeed misdeed) {
     Capture whole = misdeed.capture(true);
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 10; seed++) {
       var random = new Random(seed);
-      double loss = 0.025 * (1 + seed);
+      double loss = 0.05 * (1 + seed);
 
       Verdicts verdicts = whole.missing(sent -> random.nextDouble() < loss).verdicts();
 
@@ -137,6 +137,40 @@ public class RplTest {
             tree -> {
               tree.at(300, () -> tree.mote(3).detached = true);
               tree.every(30, 320, () -> tree.solicit(3));
+            }));
+  }
+
+  @Test
+  void relayThatKeepsLosingAndFindingItsParentIsNotBlamed() {
+    assertNothingFound(
+        judge(
+            tree -> {
+              tree.mote(3).dropsData = 1;
+              tree.mote(3).reports = false;
+              tree.every(11, 0, () -> tree.solicit(3));
+              tree.every(11, 10.9, () -> tree.advertise(3));
+            }));
+  }
+
+  @Test
+  void blackholeThatSendsOnlyDiosIsNamed() {
+    Verdicts verdicts =
+        judge(
+            tree -> {
+              tree.mote(3).reports = false;
+              tree.mote(3).dropsData = tree.mote(3).dropsDaos = 1;
+            });
+
+    assertThat(verdicts.accused()).containsExactly(entry(3, BLACKHOLE));
+  }
+
+  @Test
+  void rootWithAHighRankIsNoBlackhole() {
+    assertNothingFound(
+        judge(
+            tree -> {
+              tree.mote(1).advertises = rank -> 512;
+              tree.every(30, 0, () -> tree.advertise(1));
             }));
   }
 

@@ -21,6 +21,9 @@ public final class Mote {
   /** Whether it sends its data from its short address. */
   public boolean brief;
 
+  /** Whether it sends readings and DAOs of its own. */
+  public boolean reports = true;
+
   /** Its Imin is 2 to this power, in milliseconds. */
   public int intervalMin = 12;
 

@@ -7,6 +7,7 @@ import static io.hopwarden.scene.Datagram.EVERYONE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
@@ -48,8 +49,8 @@ public final class RplTree extends Air {
       motes.add(mote);
       double joins = 5 * depth(mote) + random.nextDouble();
       at(joins, () -> reset(mote));
-      every(60, joins + 4, () -> register(mote));
-      every(60, joins + 10 + 40 * random.nextDouble(), () -> report(mote));
+      every(60, joins + 4, () -> whileReporting(mote, this::register));
+      every(60, joins + 10 + 40 * random.nextDouble(), () -> whileReporting(mote, this::report));
     }
   }
 
@@ -129,6 +130,12 @@ public final class RplTree extends Air {
             trickle(mote, timer);
           }
         });
+  }
+
+  private static void whileReporting(Mote mote, Consumer<Mote> action) {
+    if (mote.reports) {
+      action.accept(mote);
+    }
   }
 
   private void register(Mote source) {

@@ -13,7 +13,7 @@ final class Place {
   final Address node;
   final Dodag dodag;
 
-  /** From its own DIOs; 0 until one has had a configuration. */
+  /** From its own DIOs, or else the root's; 0 until one has had a configuration. */
   int hopRank;
 
   long shortestNanos;
@@ -60,6 +60,8 @@ final class Place {
       if (dodag.hastiest == null || shortestNanos < dodag.hastiest.shortestNanos) {
         dodag.hastiest = this;
       }
+    } else if (hopRank == 0 && dodag.root != null) {
+      hopRank = dodag.root.hopRank;
     }
   }
 

@@ -18,7 +18,9 @@ public final class Rpl implements RoutingProtocol {
   private static final int DAO = 2;
 
   /** Past this many nodes or DODAGs, all are learnt anew. */
-  private static final int MOST = 10_000;
+  private static final int MOST_MEMBERS = 10_000;
+
+  private static final int MOST_DODAGS = 256;
 
   private final Earshot earshot;
   private final Map<Address, Member> members = new HashMap<>();
@@ -89,6 +91,7 @@ public final class Rpl implements RoutingProtocol {
         && !packet.receiver.isGroup()
         && packet.destination.low() == place.dodag.name.id().low()) {
       sender.attachedNanos = packet.timeNanos;
+      place.join();
       ranks.sentUp(place, member(packet.receiver).place);
     }
   }
@@ -102,6 +105,9 @@ public final class Rpl implements RoutingProtocol {
     Dodag dodag = place.dodag;
     long now = packet.timeNanos;
     place.configure(dio);
+    if (dio.version() != place.version && place.version != Transmission.UNKNOWN) {
+      facts.attached(false); // it has given up its parents, to choose anew
+    }
     ranks.advertised(place, dio.rank(), now, facts);
     if (dodag.versions.advertised(place, dio.version(), facts, earshot)) {
       floods.reset();
@@ -150,7 +156,7 @@ public final class Rpl implements RoutingProtocol {
   }
 
   private Member member(Address link) {
-    if (members.size() >= MOST || dodags.size() >= MOST) {
+    if (members.size() >= MOST_MEMBERS || dodags.size() >= MOST_DODAGS) {
       members.clear();
       dodags.clear();
     }
