@@ -14,7 +14,7 @@ enum Download {
       "(.*/)?corrected(\\.csv|\\.txt)?",
       "corrected.gz from https://kdd.ics.uci.edu/databases/kddcup99/kddcup99.html"),
   CICIDS(
-      "(.*cic.?ids.?2017.*|.*pcap_iscx|(.*/)?(mon|tues|wednes|thurs|fri)day[^/]*)\\.csv",
+      "(.*cic.?ids.?2017.*|.*pcap_iscx|(.*/)?(mon|tues|wednes|thurs|fri)day(.working[^/]*)?)\\.csv",
       "MachineLearningCSV.zip from https://www.unb.ca/cic/datasets/ids-2017.html"),
   ADFA(
       "(.*/)?attack_data_master",

@@ -154,7 +154,7 @@ record LadsStudy(Page page, Conditions conditions) {
 
     Confusion unseen = printed.metrics().confusion();
     page.say(
-        "Calling every record of the unseen runs normal would score %s, so the share found says more"
+        "Calling every record of the unseen runs normal would score %s, so the recall says more"
             + " than the accuracy.",
         share((double) unseen.rows(0) / unseen.rows()));
 

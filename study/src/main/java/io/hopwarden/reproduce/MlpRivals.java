@@ -78,14 +78,18 @@ record MlpRivals(Page page, Kdd kdd, Conditions conditions) {
     page.add(bars("precision", "Precision (%)", scores, Score::precision));
     page.add(bars("missed", "Attacks missed (%)", scores, Score::missed));
     page.say(
-        "By precision, %s. By attacks missed, %s.",
-        ranking(scores, Comparator.comparingDouble(Score::precision).reversed()),
-        ranking(scores, Comparator.comparingDouble(Score::missed)));
+        "From best to worst, the order by precision is %s. By attacks missed it is %s.",
+        ranking(scores, score -> -score.precision()), ranking(scores, Score::missed));
   }
 
-  private static String ranking(List<Score> scores, Comparator<Score> better) {
-    return "the order is "
-        + scores.stream().sorted(better).map(Score::model).collect(Collectors.joining(", "));
+  private static String ranking(List<Score> scores, ToDoubleFunction<Score> fault) {
+    List<Score> order = scores.stream().sorted(Comparator.comparingDouble(fault)).toList();
+    double span =
+        fault.applyAsDouble(order.get(order.size() - 1)) - fault.applyAsDouble(order.get(0));
+    return order.stream().map(Score::model).collect(Collectors.joining(", "))
+        + ", all within "
+        + percent(span).text()
+        + " points";
   }
 
   private void variants(Fit perceptron) throws InputException {

@@ -71,10 +71,10 @@ record MultilevelStudy(Page page, SensorField field) {
     page.say(
         "Accusing nobody would score %s here, so the attackers found say more than the accuracy.",
         share((double) all.honest() / (all.honest() + all.attackers())));
-    page.add(bySize("accuracy", sizes, t -> Estimate.of(Verdicts.accuracy(t)), PRINTED_ACCURACY));
+    page.add(bySize("Accuracy", sizes, t -> Estimate.of(Verdicts.accuracy(t)), PRINTED_ACCURACY));
     page.add(
         bySize(
-            "false alarms",
+            "False alarms",
             sizes,
             t -> Estimate.of(t.accusedShare().value()),
             PRINTED_FALSE_ALARMS));
@@ -101,9 +101,9 @@ record MultilevelStudy(Page page, SensorField field) {
         sizes.keySet().stream().map(nodes -> new Plot.Point(nodes, 100 * printed)).toList();
     return new Plot(
         page.name(figure),
-        "The " + figure + " by the size of the field",
+        figure + " by the size of the field",
         Axis.of("Nodes"),
-        Axis.of("Share of nodes (%)"),
+        Axis.of(figure + " (%)"),
         List.of(
             new Plot.Series("ours", Plot.Style.LINE, ours),
             new Plot.Series("the paper's abstract", Plot.Style.CURVE, paper)));

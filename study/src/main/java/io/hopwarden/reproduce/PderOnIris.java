@@ -41,7 +41,7 @@ final class PderOnIris {
     page.claim(Claim.digits("Null -2 log likelihood", 138.629, fits.entered().nullDeviance(), 3));
     page.claim(Claim.digits("Cox-Snell R², all variables", 0.750, fits.entered().coxSnell(), 3));
     page.claim(Claim.digits("Cox-Snell R², stepwise", 0.750, fits.stepwise().coxSnell(), 3));
-    page.claim(Claim.same("Stepwise selection keeps", "PMMR", String.join(", ", fits.kept())));
+    page.claim(Claim.same("Stepwise selection", "PMMR", String.join(", ", fits.kept())));
     coefficient(page, ENTERED, fits.entered());
     coefficient(page, STEPWISE, fits.stepwise());
     printedModels(page, table);

@@ -41,7 +41,7 @@ record PderStudy(Page page, Conditions conditions) {
     List<String> kept = experiment.regressions().kept();
     PderPrinted.apply(page, "Simulated", nodes);
     Confusion folds = experiment.classify(Math.min(count, PderExperiment.FOLDS)).get(0).folds();
-    page.claim(Claim.same("On real ratios, stepwise keeps", "PMMR", String.join(", ", kept)));
-    page.claim(Claim.success("On real ratios, the regression's accuracy", 1, folds.accuracy()));
+    page.claim(Claim.same("Stepwise selection on real ratios", "PMMR", String.join(", ", kept)));
+    page.claim(Claim.success("Accuracy on real ratios", 1, folds.accuracy()));
   }
 }

@@ -1,5 +1,6 @@
 package io.hopwarden.training;
 
+import io.hopwarden.capture.InputException;
 import io.hopwarden.classifier.Progress;
 import io.hopwarden.compare.Panel;
 import io.hopwarden.compare.Score;
@@ -43,7 +44,9 @@ public final class MultilevelGrid {
     var grid = new ArrayList<MultilevelSettings>();
     WEIGHTS.forEach(w -> ALPHAS.forEach(a -> grid.add(usual.with(w).with(a, usual.scope()))));
     List<Long> numbers = LongStream.range(FIRST_RUN, FIRST_RUN + RUNS).boxed().toList();
-    List<List<Score>> scores = new Workers(Progress.NONE).map("", numbers, n -> scores(n, grid));
+    List<List<Score>> scores =
+        new Workers(Progress.NONE)
+            .map("", numbers, n -> scores(n, grid)).stream().flatMap(Optional::stream).toList();
     System.out.println("weights\talpha\tmissed\taccused");
     for (MultilevelSettings settings : grid) {
       Tally all = Tally.of(scores.stream().map(run -> run.get(grid.indexOf(settings))).toList());
@@ -54,7 +57,9 @@ public final class MultilevelGrid {
     }
   }
 
-  private static List<Score> scores(long number, List<MultilevelSettings> grid) throws IOException {
+  /** Empty for a drawn scenario whose nodes lie too close together for its flows. */
+  private static Optional<List<Score>> scores(long number, List<MultilevelSettings> grid)
+      throws IOException {
     Scenario scenario = Curriculum.scenario(number);
     Optional<Readings> readings = scenario.readingLayout().map(Readings::parse);
     var windowing =
@@ -62,9 +67,14 @@ public final class MultilevelGrid {
             Windowing.DEFAULT.seconds(),
             readings.map(Settings.DEFAULT::withReadings).orElse(Settings.DEFAULT));
     var panel = new Panel(grid.stream().map(one -> Multilevel.method(windowing, one)).toList());
-    var simulation = new Simulation(scenario);
+    Simulation simulation;
+    try {
+      simulation = new Simulation(scenario);
+    } catch (InputException impossible) {
+      return Optional.empty();
+    }
     simulation.feed(panel);
     Truth truth = simulation.run().truth();
-    return panel.opinions().stream().map(opinion -> opinion.score(truth)).toList();
+    return Optional.of(panel.opinions().stream().map(opinion -> opinion.score(truth)).toList());
   }
 }

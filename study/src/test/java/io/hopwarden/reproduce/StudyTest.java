@@ -56,7 +56,7 @@ class StudyTest {
             "Table 3, PDER|3.40 5.10 4.2825 0.35974|4.00 5.00 4.5000 0.50252|no",
             "Null -2 log likelihood|138.629|138.629|yes",
             "Cox-Snell R², stepwise|0.750|0.750|yes",
-            "Stepwise selection keeps|PMMR|PMMR|yes",
+            "Stepwise selection|PMMR|PMMR|yes",
             "Accuracy of the SVM|92%|100%|no");
     assertThat(prose(pder)).contains("differs from the paper's", "no best fit exists");
     assertThat(rows(pder, "pder-simulated-printed-models").get(1))

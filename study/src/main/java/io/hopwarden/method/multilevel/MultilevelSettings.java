@@ -7,8 +7,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * What the paper leaves open. The defaults are chosen on simulated runs, by {@code
- * bench/multilevel}.
+ * What the paper leaves open. The defaults are chosen on simulated runs.
  *
  * @param alpha how many standard deviations above the mean score the threshold lies
  * @param known the addresses of the registered nodes; if there are none, every node is admitted
