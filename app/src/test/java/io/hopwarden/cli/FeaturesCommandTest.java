@@ -82,7 +82,8 @@ class FeaturesCommandTest {
       value = {
         "file,attacker,start/three-attackers,10.1.1.99,5 | attacker 10.1.1.99 is none of the nodes",
         "file,attacker,start/three-atackers,10.1.1.9,5 | the file 'three-atackers' is none of the",
-        "file,attacker,start/three-attackers,9,5 | row 1: the attacker '9' is no IP or MAC",
+        "file,attacker,start/three-attackers,roof,5 | row 1: the attacker 'roof' is no IP or MAC",
+        "file,attacker,start/three-attackers,9,5 | attacker 9 is none of the nodes",
         "file,attacker,start/three-attackers,10.1.1.9,500 | starts after the last frame",
         "file,attacker,start/three-attackers,10.1.1.9,14:30 | row 1: the start '14:30' is unclear",
         "file;attacker;start/three-attackers;10.1.1.9;1,250 | the start '1,250' is unclear",

@@ -15,11 +15,6 @@ import java.util.Optional;
 final class Labels {
   static final String NORMAL = "normal";
 
-  /**
-   * Three years. A clock past this tells the date, and a start below it cannot be on that clock.
-   */
-  private static final double DATED_SECONDS = 1e8;
-
   private record Attacker(String attack, double startSeconds) {}
 
   final List<String> notes = new ArrayList<>();
@@ -27,16 +22,18 @@ final class Labels {
 
   /** Refuses a truth that would leave an attacker's rows normal. Messages start with the place. */
   Labels(String place, Truth truth, Windows run) throws InputException {
-    for (Truth.Node node : truth.attackers()) {
+    for (Truth.Node node : truth.onClock(Time.seconds(run.startNanos())).attackers()) {
       String name = "attacker " + String.join(" / ", node.addresses());
       Optional<Subject> subject =
           node.addresses().stream()
               .flatMap(address -> TypedAddress.parseNode(address).flatMap(run::find).stream())
               .findFirst();
-      double start = onClock(node.startSeconds(), Time.seconds(run.startNanos()));
+      double start = node.startSeconds();
       if (subject.isEmpty() || start > Time.seconds(run.network().now())) {
         String problem =
-            subject.isEmpty() ? " is none of the nodes heard" : " starts after the last frame";
+            subject.isEmpty()
+                ? " is none of the nodes heard, which 'detect --format csv' lists"
+                : " starts after the last frame";
         if (node.scored()) {
           throw new InputException(place + ": " + name + problem);
         }
@@ -50,10 +47,6 @@ final class Labels {
             place + ": " + name + " is given twice, with different attacks or starts");
       }
     }
-  }
-
-  private static double onClock(double start, double firstFrame) {
-    return start < DATED_SECONDS && firstFrame > DATED_SECONDS ? firstFrame + start : start;
   }
 
   /** A row is normal unless its node turned malicious before the row's time. */

@@ -11,7 +11,7 @@ public enum MessageColumn implements Column {
   FRAME_POWER_DB("As `power_db`, for this frame alone", m -> m.powerDb),
   RUNNING_REQUEST_SHARE(
       "The share of requests among the sender's messages so far. The weight of older ones halves"
-          + " with every 32",
+          + " with every 12",
       m -> m.requestShare),
   RUNNING_REPLY_SHARE("The same for replies", m -> m.replyShare),
   RUNNING_BROADCAST_SHARE("The same for broadcasts", m -> m.broadcastShare);

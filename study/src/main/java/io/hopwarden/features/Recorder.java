@@ -33,7 +33,7 @@ final class Recorder implements Conduct {
   private static final int MOST_IDENTITIES = 256;
 
   /** The running shares halve their counts when they reach this many messages. */
-  private static final int RUNNING_MEMORY = 64;
+  private static final int RUNNING_MEMORY = 24;
 
   final Subject subject;
   private final Windows windows;

@@ -1,5 +1,6 @@
 package io.hopwarden.features;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +13,9 @@ import java.util.stream.DoubleStream;
 final class Relative {
   /** Of two that differ, neither is the odd one. */
   private static final int FEWEST = 3;
+
+  private static final int ENOUGH_READINGS = 6;
+  private static final int MOST_HOPS = 4;
 
   private Relative() {}
 
@@ -47,16 +51,27 @@ final class Relative {
     windows.forEach(window -> window.counts.usualDeviation = usual);
   }
 
-  private static DoubleStream nearbyReadings(Window window, Map<Subject, Window> windows) {
-    Set<Subject> nearby = new HashSet<>(window.neighbours());
-    for (Subject neighbour : window.neighbours()) {
-      Window theirs = windows.get(neighbour);
-      nearby.addAll(theirs == null ? List.of() : theirs.neighbours());
+  /** Widens hop by hop, since a leaf of the network has a single partner. */
+  private static DoubleStream nearbyReadings(Window centre, Map<Subject, Window> windows) {
+    Set<Subject> seen = new HashSet<>(Set.of(centre.node()));
+    var readings = new ArrayList<Double>();
+    List<Window> ring = List.of(centre);
+    for (int hops = 0; hops < MOST_HOPS && readings.size() < ENOUGH_READINGS; hops++) {
+      var next = new ArrayList<Window>();
+      for (Window inner : ring) {
+        for (Subject neighbour : inner.neighbours()) {
+          Window theirs = windows.get(neighbour);
+          if (theirs != null && seen.add(neighbour)) {
+            next.add(theirs);
+          }
+        }
+      }
+      next.stream()
+          .filter(window -> window.counts.reading.count > 0)
+          .forEach(window -> readings.add(window.counts.reading.value()));
+      ring = next;
     }
-    nearby.remove(window.node());
-    return nearby.stream()
-        .map(windows::get)
-        .mapToDouble(other -> other == null ? Double.NaN : other.counts.reading.value());
+    return readings.stream().mapToDouble(Double::doubleValue);
   }
 
   private static double median(DoubleStream values) {

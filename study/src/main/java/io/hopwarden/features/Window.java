@@ -55,11 +55,24 @@ public final class Window {
 
   /** This window's frames that show such an attack best; failing those, any frame. */
   public List<Exhibit> frames(Attack attack) {
-    List<Act> acts = Act.showing(attack).stream().filter(counts.examples::containsKey).toList();
+    List<Act> acts =
+        Act.showing(attack).stream()
+            .filter(counts.examples::containsKey)
+            .filter(act -> attack != Attack.FLOODING || isPartOfFlood(act))
+            .toList();
     return counts.examples.entrySet().stream()
         .filter(example -> acts.isEmpty() || acts.contains(example.getKey()))
         .limit(Math.max(1, acts.size()))
         .map(example -> example.getValue().exhibit(example.getKey().comment))
         .toList();
+  }
+
+  /** A node that floods with one kind of frame goes on sending a few of the others. */
+  private boolean isPartOfFlood(Act act) {
+    int count =
+        act == Act.REQUESTED
+            ? counts.requests
+            : act == Act.GREETED ? counts.hellos : counts.originated;
+    return 4 * count >= counts.requests + counts.hellos + counts.originated;
   }
 }

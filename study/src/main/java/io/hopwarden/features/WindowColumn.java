@@ -100,7 +100,7 @@ public enum WindowColumn implements Column {
       c -> share(c.newPartners, c.partners.size())),
   READING("The mean of its sensor readings, with `--reading`", c -> c.reading.value()),
   READING_DEVIATION(
-      "How far that lies from the median of the nodes within two hops of it, by partners",
+      "How far that lies from the median of the nearest 6 or more, up to 4 partners away",
       c -> c.readingDeviation),
   READING_SCORE(
       "That deviation over the median node's, which frees it of the sensor's unit",

@@ -6,6 +6,7 @@ import static io.hopwarden.features.WindowColumn.PMMR;
 import static io.hopwarden.features.WindowColumn.READING;
 import static io.hopwarden.features.WindowColumn.READING_DEVIATION;
 
+import io.hopwarden.classifier.Tuning;
 import io.hopwarden.detect.Attack;
 import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.Detector;
@@ -61,12 +62,24 @@ public enum Learned {
   /** Its classifier. */
   public Recipe recipe(long seed) {
     return switch (this) {
-      case LADS -> Recipe.of(Algorithm.SVM_RBF, seed);
-      case PDER -> Recipe.of(Algorithm.LOGISTIC, seed);
+      case LADS -> Recipe.of(Algorithm.SVM, seed);
+      case PDER -> evenly(Recipe.of(Algorithm.LOGISTIC, seed));
       case GA_SVM ->
           Recipe.of(Algorithm.SVM_CASCADE, seed).selecting(Selection.by(Selection.Method.GA));
       case MLP -> Recipe.of(Algorithm.MLP, seed);
     };
+  }
+
+  /** The paper's cut of one half goes with its two classes of equal size. */
+  private static Recipe evenly(Recipe usual) {
+    Tuning tuning = usual.tuning();
+    return new Recipe(
+        usual.algorithm(),
+        new Tuning(tuning.seed(), tuning.cost(), 1, tuning.hidden(), tuning.rounds()),
+        usual.scale(),
+        usual.selection(),
+        usual.falseAlarms(),
+        usual.order());
   }
 
   /** The model that comes with it. */

@@ -58,6 +58,7 @@ final class Curriculum {
     set("radio.nakagami_m", chance(0.25) ? pick(1, 3, 6) : 0);
     set("mac.queue_packets", pick(50, 500));
     set("aodv.hello", chance(0.92));
+    set("aodv.dialect", pick("rfc", "ns3"));
   }
 
   private void traffic() {

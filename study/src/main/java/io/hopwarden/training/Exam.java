@@ -24,6 +24,11 @@ final class Exam {
   record Mark(double endSeconds, float score) {}
 
   record Result(float cut, int quorum, long found, long wanted, long accused, long honest) {
+    /** How many more it must find to reach two thirds. */
+    long shortfall() {
+      return Math.max(0, (2 * wanted + 2) / 3 - found);
+    }
+
     long errors() {
       return wanted - found + accused;
     }
@@ -62,12 +67,18 @@ final class Exam {
         .toList();
   }
 
-  /** The fewest misses plus false accusations; among equals, the fewest of the latter. */
+  /**
+   * The fewest misses plus false accusations, and among equals the fewest of the latter; but first
+   * it must find enough, or a weak method would do best by accusing nobody.
+   */
   static Result best(List<Candidate> candidates, List<Float> cuts) {
     return cuts.stream()
         .flatMap(
             cut -> IntStream.rangeClosed(1, Recent.WINDOWS).mapToObj(k -> sit(candidates, cut, k)))
-        .min(Comparator.comparingLong(Result::errors).thenComparingLong(Result::accused))
+        .min(
+            Comparator.comparingLong(Result::shortfall)
+                .thenComparingLong(Result::errors)
+                .thenComparingLong(Result::accused))
         .orElseThrow();
   }
 

@@ -12,6 +12,7 @@ import static io.hopwarden.features.WindowColumn.TUNNELLED_SHARE;
 import io.hopwarden.detect.Readings;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.features.LabelledRows;
+import io.hopwarden.features.MessageColumn;
 import io.hopwarden.features.View;
 import io.hopwarden.features.Window;
 import io.hopwarden.features.Windowing;
@@ -26,12 +27,15 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One simulated run: its windows, and who attacked. */
 record Lesson(long number, List<Window> windows, Truth truth) {
-  static final String NORMAL = "normal";
+  // From one run, of each label.
+  private static final int MOST_WINDOWS = 200;
+  private static final int MOST_MESSAGES = 25;
 
   static Lesson simulate(long number) throws IOException {
     Scenario scenario = Curriculum.scenario(number);
@@ -64,33 +68,44 @@ record Lesson(long number, List<Window> windows, Truth truth) {
     return truth.owner(List.of(window.node().address().toString())).orElseThrow();
   }
 
-  /** An even sample of the rows of each side: the run, the method's columns and the label. */
-  List<List<Object>> examples(Learned method, int mostNormal, int mostAttacks) {
-    var normal = new ArrayList<List<Object>>();
-    var attacks = new ArrayList<List<Object>>();
+  /**
+   * An even sample of each label's rows: the run, the method's columns and the label. Replies are
+   * sampled apart, since the honest ones are few and are what a blackhole has to be told from.
+   */
+  List<List<Object>> examples(Learned method) {
+    var strata = new TreeMap<String, List<List<Object>>>();
     View view = method.view();
+    int reply = view.columns().indexOf(MessageColumn.IS_REPLY);
     for (Window window : windows) {
-      Truth.Node node = owner(window);
-      String attack = node.attack();
-      if (attack == null || !node.maliciousAt(Time.seconds(window.period().endNanos()))) {
-        view.rows(window).forEach(row -> normal.add(cells(row, NORMAL)));
-      } else if (isFor(method, attack)
-          && node.maliciousAt(Time.seconds(window.period().startNanos()))
-          && shows(attack, window)) {
-        view.rows(window).forEach(row -> attacks.add(cells(row, attack)));
+      String label = label(method, window);
+      for (View.Row row : label.isEmpty() ? List.<View.Row>of() : view.rows(window)) {
+        String stratum = label + (reply < 0 ? "" : row.values()[reply]);
+        strata.computeIfAbsent(stratum, unused -> new ArrayList<>()).add(cells(row, label));
       }
     }
-    var rows = new ArrayList<>(sample(normal, mostNormal));
-    rows.addAll(sample(attacks, mostAttacks));
-    return rows;
+    int most = view.perMessage() ? MOST_MESSAGES : MOST_WINDOWS;
+    return strata.values().stream().flatMap(rows -> sample(rows, most).stream()).toList();
+  }
+
+  /** Empty for a window that is not to be learnt from. */
+  private String label(Learned method, Window window) {
+    Truth.Node node = owner(window);
+    String attack = node.attack();
+    if (attack == null || !node.maliciousAt(Time.seconds(window.period().endNanos()))) {
+      return "normal";
+    }
+    boolean throughout = node.maliciousAt(Time.seconds(window.period().startNanos()));
+    return throughout && isFor(method, attack) && shows(method, attack, window) ? attack : "";
   }
 
   /** A dropper that is handed nothing acts like any other node, and would teach only noise. */
-  private static boolean shows(String attack, Window window) {
+  private static boolean shows(Learned method, String attack, Window window) {
     boolean relays = window.count(INCOMING_PER_S) >= 3;
     boolean drops = relays && window.value(PDER) < 1;
+    boolean lures = window.value(REPLIES_PER_S) > 0;
     return switch (attack) {
-      case "blackhole", "sinkhole" -> drops || window.value(REPLIES_PER_S) > 0;
+      case "blackhole", "sinkhole" ->
+          method == Learned.LADS ? lures : drops || (lures && method != Learned.PDER);
       case "greyhole" -> drops;
       case "modification", "misrouting" -> relays && window.value(PMMR) > 0;
       case "wormhole" -> window.value(TUNNELLED_SHARE) > 0 || window.value(EMERGED_PER_S) > 0;

@@ -26,8 +26,8 @@ import java.util.stream.LongStream;
 
 /** Trains each learned method on one set of runs, and sets its thresholds on another. */
 public final class Rebuild {
-  private static final int TRAINING_RUNS = 300;
-  private static final int TUNING_RUNS = 150;
+  private static final int TRAINING_RUNS = 240;
+  private static final int TUNING_RUNS = 160;
   private static final List<Learned> METHODS = List.of(Learned.values());
 
   private Rebuild() {}
@@ -43,7 +43,8 @@ public final class Rebuild {
 
   /** Returns a table of how each method did on the tuning runs. */
   static String write(Path folder, int trainingRuns, int tuningRuns) throws IOException {
-    Map<Learned, List<List<Object>>> rows = gather(0, trainingRuns, Rebuild::examples);
+    Map<Learned, List<List<Object>>> rows =
+        gather(0, trainingRuns, (method, run) -> run.examples(method));
     var files = new EnumMap<Learned, ModelFile>(Learned.class);
     var classifiers = new EnumMap<Learned, Classifier>(Learned.class);
     for (Learned method : METHODS) {
@@ -72,11 +73,6 @@ public final class Rebuild {
     }
     Files.writeString(folder.resolve(Learned.QUORUMS_FILE), quorums);
     return table.toString();
-  }
-
-  /** A kernel machine keeps rows, so lads gets few; the others would drown in idle windows. */
-  private static List<List<Object>> examples(Learned method, Lesson run) {
-    return method == Learned.LADS ? run.examples(method, 14, 20) : run.examples(method, 200, 200);
   }
 
   /** Simulates runs on all cores, and keeps what each method takes from them, in their order. */
