@@ -224,4 +224,15 @@ class NetworkTest {
 
     assertThat(run.data().ratio()).isGreaterThan(0.99);
   }
+
+  /** ns-3.37 sends 4,663 on average over seeds 1 to 3. */
+  @Test
+  void aMovingNetworkReportsAsManyBreaksAsInNs3() throws IOException {
+    double errors = 0;
+    for (int seed = 1; seed <= 3; seed++) {
+      Scenario scenario = Scenarios.load("mobile50", List.of()).withSeed(seed);
+      errors += new Simulation(scenario).run().figures().overall().control().get(Control.ERROR);
+    }
+    assertThat(errors / 3).isCloseTo(4663, withinPercentage(20));
+  }
 }

@@ -91,10 +91,13 @@ public final class Aodv {
   public void receive(Packet packet, Routing message) {
     int sender = packet.source();
     int ttl = packet.ttl();
-    if (parameters.ns3() && packet.destination() == self) {
-      keepWayBack(packet);
-    } else if (parameters.ns3()) {
-      routes.use(sender);
+    if (parameters.ns3()) {
+      if (packet.destination() == self) {
+        keepWayBack(packet);
+      } else {
+        routes.use(sender);
+      }
+      routes.heard(sender);
     }
     if (message instanceof Request request) {
       requests.receive(request, sender, ttl);

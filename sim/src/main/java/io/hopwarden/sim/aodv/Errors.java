@@ -28,13 +28,17 @@ final class Errors {
         route.sequence++;
       }
     }
-    invalidate(broken, ns3 ? aodv.routes.to(neighbour).precursors : users(broken));
+    Route direct = aodv.routes.to(neighbour);
+    if (ns3 && direct.hops > 0 && direct.nextHop != neighbour) {
+      broken.add(direct);
+    }
+    invalidate(broken);
   }
 
   void noRoute(Packet packet, int previousHop) {
     Route route = aodv.routes.to(packet.destination());
     route.expiresNanos = aodv.now();
-    send(List.of(entry(route)), ns3 ? aodv.nextHop(packet.source()) : previousHop);
+    send(List.of(entry(route)), ns3 ? aodv.nextHop(packet.source()) : previousHop, false);
   }
 
   void receive(RouteError error, int sender) {
@@ -46,12 +50,14 @@ final class Errors {
         broken.add(route);
       }
     }
-    invalidate(broken, users(broken));
+    invalidate(broken);
   }
 
-  private void invalidate(List<Route> broken, IntSet users) {
+  private void invalidate(List<Route> broken) {
+    IntSet users = new IntArraySet();
     List<Unreachable> lost = new ArrayList<>();
     for (Route route : broken) {
+      users.addAll(route.precursors);
       route.expiresNanos = Math.min(route.expiresNanos, aodv.now());
       if (ns3 || !route.precursors.isEmpty()) {
         lost.add(entry(route));
@@ -60,25 +66,20 @@ final class Errors {
         route.precursors.clear();
       }
     }
-    if (!users.isEmpty()) {
-      send(lost, users.size() == 1 ? users.iterator().nextInt() : Hosts.ALL);
+    if (users.intStream().anyMatch(user -> !ns3 || aodv.routes.valid(user) != null)) {
+      send(lost, users.size() == 1 ? users.iterator().nextInt() : Hosts.ALL, users.size() == 1);
     }
   }
 
-  private void send(List<Unreachable> lost, int neighbour) {
+  /** ns-3 counts only errors for a lone precursor towards the rate limit. */
+  private void send(List<Unreachable> lost, int neighbour, boolean lonePrecursor) {
     int receiver = aodv.routes.valid(neighbour) == null ? Hosts.ALL : neighbour;
     for (int from = 0; from < lost.size(); from += RouteError.MOST_ENTRIES) {
-      if (limit.take(aodv.now()) == 0) {
+      if ((ns3 && !lonePrecursor) || limit.take(aodv.now()) == 0) {
         var part = lost.subList(from, Math.min(lost.size(), from + RouteError.MOST_ENTRIES));
         aodv.sendSoon(new RouteError(part), receiver, 1);
       }
     }
-  }
-
-  private static IntSet users(List<Route> routes) {
-    IntSet users = new IntArraySet();
-    routes.forEach(route -> users.addAll(route.precursors));
-    return users;
   }
 
   private static Unreachable entry(Route route) {
