@@ -4,6 +4,7 @@ import static io.hopwarden.protocol.Time.NEVER;
 
 import io.hopwarden.protocol.Address;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ public final class Network {
 
   private static final int MOST_HOSTS = 50_000;
   private static final int MOST_GATEWAYS = 1024;
+  private static final int RECENT = 256;
 
   /** Pairs of radio and destination, shared equally among the radios. */
   private static final int MOST_LANES = 200_000;
@@ -55,7 +57,9 @@ public final class Network {
   private long anybodyNanos = NEVER;
   private int established;
   private int lanesEach = 2048;
-  private @Nullable Radio latest;
+
+  /** Radios that were mentioned lately, by the hash of their address. */
+  private final @Nullable Radio[] recent = new Radio[RECENT];
 
   Network(Function<Radio, Conduct> watcher) {
     this.watcher = watcher;
@@ -146,7 +150,7 @@ public final class Network {
   }
 
   @Nullable Radio find(Address address) {
-    // Copies of a frame and its acknowledgement follow each other.
+    Radio latest = recent[address.hashCode() & (RECENT - 1)];
     if (latest != null && latest.address.equals(address)) {
       return latest;
     }
@@ -173,7 +177,7 @@ public final class Network {
         radio.own(host(address), Radio.Proof.USED);
       }
     }
-    latest = radio;
+    recent[address.hashCode() & (RECENT - 1)] = radio;
     return radio;
   }
 
@@ -202,7 +206,7 @@ public final class Network {
   /** Forgets a radio that has proved to be another address of this one. */
   void replace(Radio alias, Radio radio) {
     remove(alias);
-    latest = null;
+    Arrays.fill(recent, null);
     for (Host host : hosts.values()) {
       host.owner = host.owner == alias ? radio : host.owner;
     }
@@ -226,7 +230,7 @@ public final class Network {
       forgotten++;
     }
     motes.retain(radios);
-    latest = null;
+    Arrays.fill(recent, null);
     for (Host host : hosts.values()) {
       host.greeter = null;
       if (host.owner != null && !radios.containsKey(host.owner.address)) {

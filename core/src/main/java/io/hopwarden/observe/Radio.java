@@ -68,6 +68,11 @@ public final class Radio {
   /** How many unicast frames from or to it each vantage point has heard; -1 for no frame at all. */
   long[] heardBy = {};
 
+  /** One packet asks for the same lane several times. */
+  private @Nullable Lane latestLane;
+
+  private Address latestAddress = Address.NONE;
+
   Conduct conduct = new Conduct() {};
   RoutingProtocol.@Nullable Style style;
   Address router = Address.NONE;
@@ -97,6 +102,7 @@ public final class Radio {
   /** Lets go of all that it refers to, since others may go on referring to it. */
   void forget() {
     lanes.clear();
+    latestLane = null;
     losingFrom.clear();
     duties.clear();
     duplicates.clear();
@@ -164,11 +170,16 @@ public final class Radio {
   }
 
   Lane lane(Address other) {
+    if (latestLane != null && other.equals(latestAddress)) {
+      return latestLane;
+    }
     Lane lane = lanes.get(other);
     if (lane == null) {
       lane = new Lane();
       lanes.put(other, lane);
     }
+    latestAddress = other;
+    latestLane = lane;
     return lane;
   }
 
