@@ -1,12 +1,11 @@
 package io.hopwarden.sim.radio;
 
+import static io.hopwarden.scenario.Radio.LOSS_AT_ONE_METRE_DB;
+
 import org.jspecify.annotations.Nullable;
 
 /** Log-distance loss with optional fading, and the levels that receivers go by, in milliwatts. */
 public final class Channel {
-  /** Free space at 2.4 GHz. */
-  private static final double LOSS_AT_ONE_METRE_DB = 40.05;
-
   /** Thermal noise in 20 MHz is -101 dBm; with a noise figure of 7 dB it lies 12 under -82. */
   private static final double NOISE_UNDER_SENSITIVITY_DB = 12;
 
