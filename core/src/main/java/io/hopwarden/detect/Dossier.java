@@ -95,9 +95,19 @@ final class Dossier implements Conduct {
 
   @Override
   public void settled(Duty duty) {
+    if (duty.fate() == Duty.Fate.LOST && fromConvict(duty)) {
+      return;
+    }
     for (Conduct test : tests) {
       test.settled(duty);
     }
+  }
+
+  /** A convicted node may be under isolation, and its neighbours then discard its packets. */
+  private boolean fromConvict(Duty duty) {
+    return duty.upstream().conduct() instanceof Dossier sender
+        && sender.worst == Verdict.MALICIOUS
+        && duty.upstream().equals(court.network().ownerOf(duty.source()));
   }
 
   @Override

@@ -11,6 +11,7 @@ import io.hopwarden.observe.Observer;
 import io.hopwarden.observe.Radio;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Control;
+import io.hopwarden.protocol.DefencePorts;
 import io.hopwarden.protocol.Telemetry;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.TransmissionSink;
@@ -155,7 +156,7 @@ public final class Gauge implements TransmissionSink, Telemetry {
     @Override
     public void transmitted(Transmission frame, @Nullable Radio receiver) {
       latestNanos = frame.timeNanos;
-      Control type = observer.controlType(frame);
+      Control type = DefencePorts.carry(frame) ? Control.DEFENCE : observer.controlType(frame);
       if (type != null) {
         meter.control(frame.timeNanos, type);
       } else if (frame.sender.kind() != Address.Kind.NODE) {

@@ -152,6 +152,11 @@ public final class Duty {
     return log == Log.ROUTER;
   }
 
+  /** The radio that handed it over. */
+  public Radio upstream() {
+    return upstream;
+  }
+
   public Address source() {
     return handed.source;
   }

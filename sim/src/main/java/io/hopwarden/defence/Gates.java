@@ -3,9 +3,9 @@ package io.hopwarden.defence;
 import static io.hopwarden.protocol.Time.MILLISECOND;
 import static io.hopwarden.protocol.Time.SECOND;
 
+import io.hopwarden.protocol.DefencePorts;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.TransmissionSink;
-import io.hopwarden.scenario.Admission;
 import io.hopwarden.sim.Node;
 import io.hopwarden.sim.Simulation;
 import java.util.Arrays;
@@ -50,12 +50,12 @@ final class Gates {
       if (keyless.contains(node.index())) {
         var intruder = new Intruder(node);
         node.overhear(intruder);
-        node.listen(Admission.PORT, intruder::receive);
+        node.listen(DefencePorts.ADMISSION, intruder::receive);
       } else {
         var member = new Member(node, new Verifier(node.index(), key, random));
         node.admitOnly(member.proven::contains);
         node.onRefused(member::challenge);
-        node.listen(Admission.PORT, member::receive);
+        node.listen(DefencePorts.ADMISSION, member::receive);
       }
     }
   }
@@ -90,13 +90,13 @@ final class Gates {
         challenges++;
         simulation.at(
             now + random.nextInt(JITTER_NANOS),
-            () -> node.tell(neighbour, Admission.PORT, verifier.challenge(neighbour)));
+            () -> node.tell(neighbour, DefencePorts.ADMISSION, verifier.challenge(neighbour)));
       }
     }
 
     void receive(int from, byte[] message) {
       if (message.length == Verifier.NONCE_BYTES) {
-        node.tell(from, Admission.PORT, verifier.respond(from, message));
+        node.tell(from, DefencePorts.ADMISSION, verifier.respond(from, message));
         // Challenging back keeps a link from working in one direction only.
         challenge(from);
       } else if (verifier.accepts(from, message)) {
@@ -118,12 +118,12 @@ final class Gates {
     }
 
     void receive(int from, byte[] message) {
-      node.tell(from, Admission.PORT, overheard);
+      node.tell(from, DefencePorts.ADMISSION, overheard);
     }
 
     @Override
     public void accept(Transmission heard) {
-      if (heard.destinationPort == Admission.PORT
+      if (heard.destinationPort == DefencePorts.ADMISSION
           && heard.payloadCaptured == Verifier.PROOF_BYTES) {
         overheard =
             Arrays.copyOfRange(

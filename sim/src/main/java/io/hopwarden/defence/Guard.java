@@ -4,7 +4,7 @@ import static io.hopwarden.protocol.Time.MILLISECOND;
 
 import io.hopwarden.defence.Notice.Alert;
 import io.hopwarden.defence.Notice.Trust;
-import io.hopwarden.scenario.Defence;
+import io.hopwarden.protocol.DefencePorts;
 import io.hopwarden.sim.Node;
 import io.hopwarden.sim.Simulation;
 import java.nio.ByteBuffer;
@@ -27,7 +27,7 @@ final class Guard {
     this.node = node;
     blocklist = new Blocklist(simulation);
     blocklist.onChange(other -> node.ignore(other.index()), other -> node.release(other.index()));
-    node.listen(Defence.PORT, (from, bytes) -> receive(bytes));
+    node.listen(DefencePorts.NOTICES, (from, bytes) -> receive(bytes));
   }
 
   /** Floods a notice, under this node's number and a count that together tell copies apart. */
@@ -48,7 +48,7 @@ final class Guard {
     } else if (notice instanceof Trust trust) {
       obey(trust);
     }
-    node.broadcast(Defence.PORT, packet);
+    node.broadcast(DefencePorts.NOTICES, packet);
   }
 
   void obey(Trust trust) {

@@ -1,11 +1,10 @@
 package io.hopwarden.defence;
 
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.DefencePorts;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Kind;
 import io.hopwarden.protocol.TransmissionSink;
-import io.hopwarden.scenario.Admission;
-import io.hopwarden.scenario.Defence;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,11 +39,10 @@ final class Veil {
   }
 
   private boolean hides(Transmission packet) {
-    int port = packet.destinationPort;
-    if (port == Defence.PORT || port == Admission.PORT) {
+    if (DefencePorts.carry(packet)) {
       return true;
     }
-    return port != AODV_PORT
+    return packet.destinationPort != AODV_PORT
         && !isolated.isEmpty()
         && (isolated.contains(packet.sender) || isolated.contains(packet.destination));
   }

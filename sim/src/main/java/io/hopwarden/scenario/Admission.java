@@ -9,9 +9,6 @@ import java.util.List;
  * @param keyless other nodes that lack it
  */
 public record Admission(boolean enabled, boolean attackersHaveKey, List<Integer> keyless) {
-  /** The UDP port of challenges and responses. */
-  public static final int PORT = 6541;
-
   static Admission read(Section admission, Bounds bounds) {
     return new Admission(
         admission.flag("enabled", !admission.isEmpty()),

@@ -8,9 +8,6 @@ package io.hopwarden.scenario;
  * @param preferTrusted whether routes favour the nodes that the method lists as trusted
  */
 public record Defence(Mode mode, double isolationSeconds, double backoff, boolean preferTrusted) {
-  /** The UDP port of alerts. */
-  public static final int PORT = 6540;
-
   /** Where detection runs. */
   public enum Mode {
     /** One detector hears all that the scenario captures. */

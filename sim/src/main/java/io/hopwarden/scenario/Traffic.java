@@ -1,5 +1,6 @@
 package io.hopwarden.scenario;
 
+import io.hopwarden.protocol.DefencePorts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -35,7 +36,8 @@ public record Traffic(
   static final int MAX_PAYLOAD_BYTES = 1472;
 
   /** AODV's, and the two that the defence uses. */
-  private static final List<Integer> TAKEN_PORTS = List.of(654, Defence.PORT, Admission.PORT);
+  private static final List<Integer> TAKEN_PORTS =
+      List.of(654, DefencePorts.NOTICES, DefencePorts.ADMISSION);
 
   static Traffic read(Section traffic, Field field, Bounds bounds) {
     String pattern = traffic.oneOf("flows", "pairs", "sink");

@@ -8,6 +8,7 @@ import io.hopwarden.detect.Analysis;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Settings;
+import io.hopwarden.detect.Verdict;
 import io.hopwarden.protocol.Control;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.scenario.Scenario;
@@ -96,8 +97,19 @@ class TrialTest {
 
   @Test
   void neighboursThatDiscardAnIsolatedNodesFloodAreNotAccused() throws IOException {
-    Trial trial = defended("attacker.kind=data-flood", "attacker.victim=0", "duration_s=45");
+    Scenario scenario =
+        Scenarios.load(
+            "blackhole", List.of("attacker.kind=data-flood", "attacker.victim=0", "duration_s=40"));
+    var simulation = new Simulation(scenario);
+    var bystander = new Analysis(Settings.DEFAULT);
+    simulation.feed(bystander);
 
+    Trial trial = Trial.run(scenario, simulation, Optional.of(EVIDENCE), share -> {});
+
+    assertThat(bystander.nodes())
+        .filteredOn(node -> node.verdict() == Verdict.MALICIOUS)
+        .extracting(NodeReport::id)
+        .containsExactly(trial.truth().nodes().get(ATTACKER).mac());
     assertThat(trial.isolations()).extracting(Isolation::node).containsExactly(ATTACKER);
   }
 

@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.hopwarden.Hopwarden;
+import io.hopwarden.defence.Trial;
 import io.hopwarden.measure.Figures;
 import io.hopwarden.measure.Measurement;
 import io.hopwarden.measure.Meter;
 import io.hopwarden.measure.Power;
 import io.hopwarden.measure.Statistics;
 import io.hopwarden.protocol.Time;
+import io.hopwarden.scenario.Scenario;
 import io.hopwarden.scenario.Scenarios;
 import io.hopwarden.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +29,7 @@ class FiguresAgreeTest {
   @ValueSource(
       strings = {
         "[[oddity]]\nkind = 'dying'\nnode = 7\nat_s = 15",
+        "[admission]\nkeyless = [3]",
         "[mobility]\nmax_speed_mps = 20",
         "[radio]\nstandard = 'g'\nnakagami_m = 3",
         "[traffic]\nrate_pps = 30\npayload_bytes = 1000",
@@ -34,9 +38,11 @@ class FiguresAgreeTest {
       })
   void forThePacketsThatReachedTheAir(String conditions, @TempDir Path folder) throws IOException {
     String toml = "duration_s = 40\n[field]\nnodes = 20\nspacing_m = 170\n" + conditions;
-    var simulation = new Simulation(Scenarios.parse(toml, "test", List.of()));
+    Scenario scenario = Scenarios.parse(toml, "test", List.of());
+    var simulation = new Simulation(scenario);
     simulation.writeCaptures(folder);
-    Measurement simulated = simulation.run().figures();
+    Measurement simulated =
+        Trial.run(scenario, simulation, Optional.empty(), share -> {}).measurement();
 
     Statistics captured = Hopwarden.measure(List.of(folder), Meter.WHOLE_RUN, Power.WIFI);
 
