@@ -34,18 +34,15 @@ final class Deployment {
   private final List<Sentry> sentries = new ArrayList<>();
   private final List<Isolation> isolations = new ArrayList<>();
 
-  /**
-   * The outsiders, attackers and nodes without a key, neither judge nor obey nor pass on alerts.
-   */
-  Deployment(
-      Scenario scenario, Simulation simulation, Detector.Method method, Set<Integer> outsiders)
+  /** Nodes without a key neither judge nor obey nor pass on alerts. */
+  Deployment(Scenario scenario, Simulation simulation, Detector.Method method, Set<Integer> keyless)
       throws InputException {
     this.simulation = simulation;
     this.method = method;
     policy = scenario.defence();
     for (Node node : simulation.nodes()) {
       numbers.put(node.mac().toString(), node.index());
-      if (!outsiders.contains(node.index())) {
+      if (!keyless.contains(node.index())) {
         guards.add(new Guard(simulation, node));
       }
     }

@@ -13,21 +13,29 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * The defence on one honest node. It obeys each notice and broadcasts it once more, so a notice
- * needs no route, which an attacker might hold.
+ * The defence on one node, for as long as that is honest. It obeys each notice and broadcasts it
+ * once more, so a notice needs no route, which an attacker might hold.
  */
 final class Guard {
   final Node node;
   final Blocklist blocklist;
+  private final Simulation simulation;
+  private final long turnsNanos;
   private final Set<Integer> seen = new HashSet<>();
   private final BitSet trusted = new BitSet();
   private char announced;
 
   Guard(Simulation simulation, Node node) {
+    this.simulation = simulation;
     this.node = node;
+    turnsNanos = simulation.turnsNanos(node.index());
     blocklist = new Blocklist(simulation);
     blocklist.onChange(other -> node.ignore(other.index()), other -> node.release(other.index()));
     node.listen(DefencePorts.NOTICES, (from, bytes) -> receive(bytes));
+  }
+
+  boolean running() {
+    return node.alive() && simulation.nowNanos() < turnsNanos;
   }
 
   /** Floods a notice, under this node's number and a count that together tell copies apart. */
@@ -39,7 +47,7 @@ final class Guard {
 
   private void receive(byte[] packet) {
     var in = ByteBuffer.wrap(packet);
-    if (!node.alive() || !seen.add(in.getInt())) {
+    if (!running() || !seen.add(in.getInt())) {
       return;
     }
     Notice notice = Notice.read(in);

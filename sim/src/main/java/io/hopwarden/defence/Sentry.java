@@ -49,7 +49,7 @@ final class Sentry {
   }
 
   boolean running() {
-    return host.isEmpty() || host.get().node.alive();
+    return host.isEmpty() || host.get().running();
   }
 
   private void accuse(NodeReport report) {
@@ -101,7 +101,7 @@ final class Sentry {
     host.or(
             () ->
                 deployment.guards.stream()
-                    .filter(guard -> guard.node.alive() && !blocklist.blocks(guard.node.index()))
+                    .filter(guard -> guard.running() && !blocklist.blocks(guard.node.index()))
                     .findFirst())
         .ifPresent(guard -> guard.announce(notice));
   }

@@ -42,14 +42,12 @@ public record Trial(
       Optional<Detector.Method> method,
       DoubleConsumer progress)
       throws IOException {
-    Set<Integer> outsiders = new HashSet<>(simulation.attackers());
-    Set<Integer> keyless = keyless(scenario.admission(), outsiders);
-    outsiders.addAll(keyless);
+    Set<Integer> keyless = keyless(scenario.admission(), simulation.attackers());
     Optional<Gates> gates = gates(scenario, simulation, keyless);
     Optional<Deployment> deployment =
         method.isEmpty()
             ? Optional.empty()
-            : Optional.of(new Deployment(scenario, simulation, method.get(), outsiders));
+            : Optional.of(new Deployment(scenario, simulation, method.get(), keyless));
     Outcome outcome = simulation.run(progress);
     return new Trial(
         scenario,
@@ -68,7 +66,7 @@ public record Trial(
     }
     var simulation = new Simulation(scenario);
     simulation.switchOffAttackers();
-    gates(scenario, simulation, keyless(scenario.admission(), Set.of()));
+    gates(scenario, simulation, keyless(scenario.admission(), List.of()));
     var measured =
         Recovery.of(
             isolations.get(0).startSeconds(),
@@ -78,9 +76,9 @@ public record Trial(
         scenario, outcome, defended, isolations, Optional.of(measured), admissions, notes);
   }
 
-  private static Set<Integer> keyless(Admission admission, Set<Integer> attackers) {
+  private static Set<Integer> keyless(Admission admission, List<Integer> attackers) {
     Set<Integer> keyless = new HashSet<>(admission.keyless());
-    keyless.addAll(admission.attackersHaveKey() ? Set.of() : attackers);
+    keyless.addAll(admission.attackersHaveKey() ? List.of() : attackers);
     return admission.enabled() ? keyless : Set.of();
   }
 

@@ -90,6 +90,15 @@ public final class Simulation {
         .toList();
   }
 
+  /** When a node turns malicious, or {@code Long.MAX_VALUE}. This too is the truth. */
+  public long turnsNanos(int node) {
+    return roles.stream()
+        .filter(role -> role.node() == node || role.partner() == node)
+        .mapToLong(role -> Agenda.nanos(role.plan().startSeconds()))
+        .findFirst()
+        .orElse(Long.MAX_VALUE);
+  }
+
   public List<Node> nodes() {
     return nodes;
   }

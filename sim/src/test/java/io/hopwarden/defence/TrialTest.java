@@ -123,6 +123,23 @@ class TrialTest {
     assertThat(trial.recovery().orElseThrow().recoverySeconds()).isLessThan(5);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"central", "local"})
+  void anAttackerTakesPartInTheDefenceUntilItStarts(String mode) throws IOException {
+    Trial alone = defended("defence.mode=" + mode, "duration_s=50");
+    Trial withSleeper =
+        defended(
+            "defence.mode=" + mode,
+            "duration_s=50",
+            "attacker.2.kind=greyhole",
+            "attacker.2.node=13",
+            "attacker.2.start_s=49");
+
+    assertThat(withSleeper.isolations()).isNotEmpty().isEqualTo(alone.isolations());
+    assertThat(withSleeper.measurement().overTime().subList(0, 45))
+        .isEqualTo(alone.measurement().overTime().subList(0, 45));
+  }
+
   @Test
   void admissionKeepsOutAnIntruderButNotACompromisedMember() throws IOException {
     Trial intruder = undefended("admission.attackers_have_key=false", "duration_s=60");
