@@ -50,7 +50,7 @@ final class FeaturesCommand implements Callable<Integer> {
       arity = "1..*",
       description =
           "Capture files, folders of them, or - for standard input: the vantage points of one run."
-              + " Each folder with captures/ and truth.json is a labelled run of its own.")
+              + " Each folder with a truth.json is a labelled run of its own.")
   List<Path> paths = new ArrayList<>();
 
   @Option(names = "--each", description = "Take each path as a run of its own.")
@@ -104,7 +104,7 @@ final class FeaturesCommand implements Callable<Integer> {
   }
 
   private List<Capture> runs() throws InputException {
-    List<Capture> runs = Captures.find(paths, each);
+    List<Capture> runs = Captures.find(paths, each, main.terminal::note);
     return truth == null ? runs : Captures.labelled(runs, truth, main.terminal::note);
   }
 

@@ -88,6 +88,14 @@ class CompareCommandTest {
   }
 
   @Test
+  void aCaptureThatTheLabelsLeaveOutIsNamed() throws IOException {
+    labels(attacked.attackers().get(0).ip() + ",15");
+    Files.copy(cases.resolve("benign/captures/node-4.pcap"), folder.resolve("clean.pcap"));
+
+    assertThat(compare(folder, EVIDENCE).err()).contains("clean.pcap: has no row in labels.csv");
+  }
+
+  @Test
   void anArchiveIsReadWhateverItsNamesSay() throws IOException {
     Path archive = archive(folder.resolve("escaped") + "/../");
     assertThat(counts(compare(archive, EVIDENCE), 0)).isEqualTo("1/1 0/8");

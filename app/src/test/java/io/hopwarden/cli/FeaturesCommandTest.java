@@ -99,6 +99,49 @@ class FeaturesCommandTest {
   }
 
   @Test
+  void filesOfSeparateRunsAreNotLabelledAsOne() throws IOException {
+    Path other = SAMPLE.resolve("sniffer-3.pcap");
+    Path file = folder.resolve("l.csv");
+    String first = "file,attacker,start,attack\nsniffer-2,10.1.1.9,12.5,greyhole\n";
+
+    Files.writeString(file, first + "sniffer-3,,,\n");
+    Outcome.of("features", ONE_FILE, other, "--truth", file).isRefusedWith("after --each");
+    Files.writeString(file, first + "sniffer-3,10.1.1.9,12.5,greyhole\n");
+    assertThat(attacks(Outcome.of("features", ONE_FILE, other, "--truth", file)))
+        .isEqualTo(greyholeFrom(2));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"label, 1, 0", "malicious, TRUE, FALSE", "attack, yes, no"})
+  void aFlagMarksAttackersAndAnUnreadColumnIsNamed(String heading, String yes, String no)
+      throws IOException {
+    String labels =
+        "file,node,start,end,%s\nsniffer-2,10.1.1.9,12.5,20,%s\nsniffer-2,10.1.1.3,,,%s\n";
+    Path file = Files.writeString(folder.resolve("l.csv"), labels.formatted(heading, yes, no));
+
+    Outcome outcome = Outcome.of("features", ONE_FILE, "--truth", file);
+
+    assertThat(attacks(outcome)).hasSize(7).allMatch(row -> row.matches(GREYHOLE + " . attack"));
+    assertThat(outcome.err()).contains("the column 'end' is not read");
+  }
+
+  @Test
+  void eachCaseIsReadOnceAndOneWithoutTruthIsNamed() throws IOException {
+    var truth = Truth.of("", List.of(Truth.Node.of("10.1.1.9", GREYHOLE, "greyhole", 12.5)));
+    for (String name : List.of("flat", ".unfinished", "bare/captures")) {
+      Files.copy(ONE_FILE, Files.createDirectories(folder.resolve(name)).resolve("air.pcap"));
+    }
+    Files.writeString(folder.resolve("flat/truth.json"), truth.toJson());
+    Files.writeString(folder.resolve(".unfinished/truth.json"), truth.toJson());
+    Path link = Files.createSymbolicLink(folder.resolve("latest"), folder.resolve("flat"));
+
+    Outcome outcome = Outcome.of("features", folder, link);
+
+    assertThat(attacks(outcome)).isEqualTo(greyholeFrom(2));
+    assertThat(outcome.err()).contains("bare: has no truth.json").hasLineCount(1);
+  }
+
+  @Test
   void aRunWithoutARowIsNormalAndSaidToBe() throws IOException {
     Path file = Files.writeString(folder.resolve("l.csv"), "file,attacker\nsniffer-2,10.1.1.9\n");
     Path other = SAMPLE.resolve("sniffer-3.pcap");

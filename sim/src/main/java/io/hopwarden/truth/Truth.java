@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,10 @@ public record Truth(
   /** Three years. A clock past this tells the date, and a time below it cannot be on that clock. */
   private static final double DATED_SECONDS = 1e8;
 
+  /** Taken for an attack's name, each of these would make every honest node an attacker. */
+  private static final Pattern NO_ATTACK =
+      Pattern.compile("(?i)|-|0|n/?a|no|none|null|false|normal|benign|honest|clean");
+
   public Truth {
     nodes = List.copyOf(nodes);
   }
@@ -62,6 +67,11 @@ public record Truth(
   /** Leaves the stream open. The source is what messages call it. */
   public static Truth read(String source, InputStream in) throws InputException {
     return TruthReader.read(source, in);
+  }
+
+  /** Whether a node's label names an attack, and is not one of the ways to say that it has none. */
+  public static boolean isAttack(String label) {
+    return !NO_ATTACK.matcher(label).matches();
   }
 
   /** An address as reports spell it, however it was typed. */

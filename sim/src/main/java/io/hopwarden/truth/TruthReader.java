@@ -9,10 +9,6 @@ import java.util.Set;
 
 /** Reads {@code truth.json}. Other generators add fields of their own, which are passed over. */
 final class TruthReader {
-  /** Taken for an attack's name, each of these would make every honest node an attacker. */
-  private static final Set<String> NO_ATTACK =
-      Set.of("", "none", "null", "normal", "benign", "honest");
-
   private TruthReader() {}
 
   static Truth read(String source, InputStream in) throws InputException {
@@ -51,7 +47,7 @@ final class TruthReader {
     return new Truth.Node(
         Truth.address(entry.get("ip").text()),
         Truth.address(entry.get("mac").text()),
-        NO_ATTACK.stream().anyMatch(attack::equalsIgnoreCase) ? null : attack,
+        Truth.isAttack(attack) ? attack : null,
         entry.get("start_s").number(),
         entry.get("first_act_s").number(),
         (long) entry.get("acts").number(),

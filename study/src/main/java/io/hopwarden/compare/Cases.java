@@ -1,6 +1,7 @@
 package io.hopwarden.compare;
 
 import io.hopwarden.capture.InputException;
+import io.hopwarden.features.CaseFolder;
 import io.hopwarden.features.LabelFile;
 import io.hopwarden.truth.Truth;
 import java.io.IOException;
@@ -13,14 +14,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds the labelled cases behind paths: each once, as given, and by name within a folder. */
 public final class Cases {
   private static final Pattern ARCHIVE = Pattern.compile("(?i).*\\.(tar(\\.(xz|gz|zst))?|t[gx]z)");
   private static final Pattern TABLE = Pattern.compile("(?i).*\\.(csv|tsv|txt)");
   private static final String LABELS = "labels.csv";
-  private static final String CAPTURES = "captures";
+  private static final Pattern CAPTURE = Pattern.compile("(?i).*\\.(p?cap|pcapng|tr)(\\.\\w+)?");
 
   private final List<Case> found = new ArrayList<>();
   private final Set<Path> seen = new HashSet<>();
@@ -71,31 +71,42 @@ public final class Cases {
   }
 
   private boolean folder(Path folder) throws IOException {
-    Path captures = folder.resolve(CAPTURES);
-    if (Files.exists(folder.resolve(Truth.FILE_NAME))) {
-      Truth truth = Truth.read(folder.resolve(Truth.FILE_NAME));
-      String path = (Files.isDirectory(captures) ? captures : folder).toString();
-      found.add(new Case.Captured(folder.toString(), path, truth));
+    if (CaseFolder.is(folder)) {
+      Truth truth = Truth.read(CaseFolder.truth(folder));
+      found.add(
+          new Case.Captured(folder.toString(), CaseFolder.captures(folder).toString(), truth));
       return true;
     }
     if (Files.exists(folder.resolve(LABELS))) {
-      return visit(folder.resolve(LABELS), false);
-    }
-    if (Files.isDirectory(captures)) {
-      notes.accept(folder + ": has no " + Truth.FILE_NAME + ", so its captures are not scored");
+      boolean any = visit(folder.resolve(LABELS), false);
+      noteUnlisted(folder);
+      return any;
     }
     boolean any = false;
-    try (Stream<Path> entries = Files.list(folder)) {
-      for (Path entry : entries.sorted().toList()) {
-        String name = String.valueOf(entry.getFileName());
-        if (unpackedBeside(entry)) {
-          notes.accept(entry + ": passed over for the folder of the same name");
-        } else if (!name.startsWith(".")) {
-          any |= visit(entry, false);
-        }
+    for (Path entry : CaseFolder.below(folder, notes)) {
+      if (unpackedBeside(entry)) {
+        notes.accept(entry + ": passed over for the folder of the same name");
+      } else {
+        any |= visit(entry, false);
       }
     }
     return any;
+  }
+
+  /** Those who list only their attackers would lose the clean runs, where false alarms show. */
+  private void noteUnlisted(Path folder) throws InputException {
+    List<Path> listed =
+        found.stream()
+            .filter(Case.Captured.class::isInstance)
+            .map(run -> Path.of(((Case.Captured) run).path()).toAbsolutePath().normalize())
+            .toList();
+    for (Path entry : CaseFolder.below(folder, unused -> {})) {
+      Path place = entry.toAbsolutePath().normalize();
+      if ((Files.isDirectory(entry) || CAPTURE.matcher(entry.toString()).matches())
+          && listed.stream().noneMatch(run -> run.startsWith(place) || place.startsWith(run))) {
+        notes.accept(entry + ": has no row in " + LABELS + ", so it is passed over");
+      }
+    }
   }
 
   /** Counted twice, a case would pass for two independent ones. */
@@ -103,10 +114,7 @@ public final class Cases {
     String name = String.valueOf(archive.getFileName());
     var matcher = ARCHIVE.matcher(name);
     return matcher.matches()
-        && Files.exists(
-            archive
-                .resolveSibling(name.substring(0, matcher.start(1) - 1))
-                .resolve(Truth.FILE_NAME));
+        && CaseFolder.is(archive.resolveSibling(name.substring(0, matcher.start(1) - 1)));
   }
 
   private boolean labels(Path csv) throws IOException {

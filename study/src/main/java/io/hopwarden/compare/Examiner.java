@@ -4,6 +4,7 @@ import io.hopwarden.capture.InputException;
 import io.hopwarden.defence.Trial;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Readings;
+import io.hopwarden.features.CaseFolder;
 import io.hopwarden.features.Windowing;
 import io.hopwarden.input.Replay;
 import io.hopwarden.input.Summary;
@@ -92,10 +93,7 @@ public final class Examiner {
     }
     List<Path> captures =
         Files.isDirectory(path) ? read.files().stream().map(path::resolve).toList() : List.of(path);
-    List<String> notes =
-        read.notes().stream()
-            .filter(note -> !note.startsWith("skipped " + Truth.FILE_NAME))
-            .toList();
+    List<String> notes = CaseFolder.news(read.notes());
     return new Task.Result(scores(task, opinions, captures, truth), List.of(), notes);
   }
 

@@ -1,11 +1,8 @@
 package io.hopwarden.features;
 
-import static java.nio.file.FileVisitOption.FOLLOW_LINKS;
-
 import io.hopwarden.capture.InputException;
 import io.hopwarden.truth.Truth;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,29 +11,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Sorts paths into runs, and gives each run its truth. */
 public final class Captures {
-  private static final String FOLDER = "captures";
-
   private Captures() {}
 
   /** A case folder, wherever it lies under a path, is a run of its own and brings its truth. */
-  public static List<Capture> find(List<Path> paths, boolean each) throws InputException {
+  public static List<Capture> find(List<Path> paths, boolean each, Consumer<String> notes)
+      throws InputException {
     var runs = new ArrayList<Capture>();
     var together = new ArrayList<Path>();
     for (Path path : paths) {
-      List<Path> cases = cases(path);
+      var passedOver = new ArrayList<String>();
+      List<Path> cases = cases(path, new HashSet<>(), passedOver::add);
       for (Path folder : cases) {
-        Path truth = folder.resolve(Truth.FILE_NAME);
+        Path truth = CaseFolder.truth(folder);
         runs.add(Capture.unlabelled(List.of(folder)).labelled(Truth.read(truth), truth));
       }
-      if (cases.isEmpty() && each) {
+      if (!cases.isEmpty()) {
+        passedOver.forEach(notes);
+      } else if (each) {
         runs.add(Capture.unlabelled(List.of(path)));
-      } else if (cases.isEmpty()) {
+      } else {
         together.add(path);
       }
     }
@@ -45,30 +44,28 @@ public final class Captures {
     }
     // The same run under two names would land on both sides of a split by run.
     var seen = new HashSet<Path>();
-    return runs.stream().filter(run -> seen.add(absolute(run.paths().get(0)))).toList();
+    return runs.stream().filter(run -> seen.add(real(run.paths().get(0)))).toList();
   }
 
-  private static List<Path> cases(Path path) throws InputException {
-    if (!Files.isDirectory(path)) {
+  private static List<Path> cases(Path path, Set<Path> seen, Consumer<String> notes)
+      throws InputException {
+    if (!Files.isDirectory(path) || !seen.add(real(path))) {
       return List.of();
+    } else if (CaseFolder.is(path)) {
+      return List.of(path);
     }
-    try (Stream<Path> entries = Files.walk(path, FOLLOW_LINKS)) {
-      return entries.filter(Captures::isCase).sorted().toList();
-    } catch (IOException e) {
-      throw InputException.of(path.toString(), e);
-    } catch (UncheckedIOException e) {
-      throw InputException.of(path.toString(), Objects.requireNonNull(e.getCause()));
+    var cases = new ArrayList<Path>();
+    for (Path entry : CaseFolder.below(path, notes)) {
+      cases.addAll(cases(entry, seen, notes));
     }
-  }
-
-  private static boolean isCase(Path folder) {
-    return Files.exists(folder.resolve(Truth.FILE_NAME))
-        && Files.isDirectory(folder.resolve(FOLDER));
+    return cases;
   }
 
   /** What to read: of a case folder, its captures alone. */
   static List<Path> inputs(Capture run) {
-    return run.paths().stream().map(path -> isCase(path) ? path.resolve(FOLDER) : path).toList();
+    return run.paths().stream()
+        .map(path -> CaseFolder.is(path) ? CaseFolder.captures(path) : path)
+        .toList();
   }
 
   /** Labels the runs from a {@code truth.json}, or from a table that {@link LabelFile} reads. */
@@ -113,9 +110,14 @@ public final class Captures {
       } else if (matches.isEmpty()) {
         unmatched.add(entry.getKey());
       } else {
-        attackers
-            .computeIfAbsent(matches.get(0), unused -> new ArrayList<>())
-            .addAll(entry.getValue().nodes());
+        List<Truth.Node> own = entry.getValue().nodes();
+        List<Truth.Node> earlier = attackers.put(matches.get(0), own);
+        if (earlier != null && !Set.copyOf(earlier).equals(Set.copyOf(own))) {
+          throw new InputException(
+              ("%s: '%s' has other attackers than a file before it, but both are read as one run;"
+                      + " if they are separate runs, list them after --each")
+                  .formatted(table, entry.getKey()));
+        }
       }
     }
     for (Path name : unmatched) {
@@ -151,12 +153,21 @@ public final class Captures {
     Path bare = Path.of(input.toString().replaceFirst("(\\.p?cap\\w*)(\\.\\w+)?$", ""));
     return input.endsWith(name)
         || bare.endsWith(name)
-        || input.endsWith(name.resolve(FOLDER))
+        || input.endsWith(name.resolve(CaseFolder.CAPTURES))
         || (!name.isAbsolute() && Files.isRegularFile(input.resolve(name)));
   }
 
   private static Stream<Path> paths(Capture run) {
     return run.paths().stream().map(Captures::absolute);
+  }
+
+  /** A path that cannot be resolved is refused when it is read. */
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      return absolute(path);
+    }
   }
 
   private static Path absolute(Path path) {

@@ -34,9 +34,10 @@ public final class LabelFile {
       words("attacker attackers attackermac attackerip attackerid node mac ip address id column2");
   private static final List<String> START =
       words("start starts start(s) starttime starttimes starttime(s) attackstart time column3");
-  private static final List<String> ATTACK = words("attack attacktype type label column4");
+  private static final List<String> ATTACK =
+      words("attack attacktype type kind label class malicious ismalicious column4");
 
-  private static final Pattern NOBODY = Pattern.compile("(?i)|none|normal|benign|honest|clean");
+  private static final Pattern UNNAMED_ATTACK = Pattern.compile("(?i)|1|yes|true");
 
   /** One comma before three digits may mark thousands, and 1.7E+09 has lost its seconds. */
   private static final Pattern SECONDS =
@@ -66,22 +67,23 @@ public final class LabelFile {
         Stream.of(FILE, ATTACKER, START).flatMap(List::stream).collect(Collectors.toSet());
     Table table = Table.read(List.of(csv), headings);
     table.notes().forEach(notes);
-    return new LabelFile(table).truths();
+    return new LabelFile(table).truths(notes);
   }
 
-  private Map<Path, Truth> truths() throws InputException {
-    requireHeadings();
+  private Map<Path, Truth> truths(Consumer<String> notes) throws InputException {
+    requireHeadings(notes);
     var attackers = new LinkedHashMap<Path, List<Truth.Node>>();
     for (int row = 0; row < table.rows(); row++) {
       List<Truth.Node> nodes = attackers.computeIfAbsent(file(row), unused -> new ArrayList<>());
       String names = cell(ATTACKER, row);
       String attack = Spelling.withoutDot(cell(ATTACK, row));
-      boolean harmless = !attack.isEmpty() && NOBODY.matcher(attack).matches();
-      if (!NOBODY.matcher(names).matches() && !harmless) {
+      boolean harmless = !attack.isEmpty() && !Truth.isAttack(attack);
+      // In a trace, 0 is a node.
+      if ((names.equals("0") || Truth.isAttack(names)) && !harmless) {
         for (String name : names.split("[\\s,;]+", -1)) {
-          nodes.add(node(name, attack.isEmpty() ? "attack" : attack, row));
+          nodes.add(node(name, UNNAMED_ATTACK.matcher(attack).matches() ? "attack" : attack, row));
         }
-      } else if (!NOBODY.matcher(attack).matches()) {
+      } else if (Truth.isAttack(attack)) {
         throw wrong(row, "names the attack '" + attack + "' but no attacker");
       }
     }
@@ -91,14 +93,17 @@ public final class LabelFile {
   }
 
   /** A column that is passed over could be the start under a name that we don't know. */
-  private void requireHeadings() throws InputException {
-    long known = Stream.of(FILE, ATTACKER, START, ATTACK).filter(n -> find(n).isPresent()).count();
-    boolean unknown = known < table.columns().size();
+  private void requireHeadings(Consumer<String> notes) throws InputException {
+    var unread = new ArrayList<>(table.columns());
+    Stream.of(FILE, ATTACKER, START, ATTACK)
+        .forEach(headings -> find(headings).flatMap(table::column).ifPresent(unread::remove));
+    boolean unknown = !unread.isEmpty();
     if (find(ATTACKER).isEmpty() || (unknown && (find(START).isEmpty() || find(FILE).isEmpty()))) {
       throw table.refuse(
           "head its columns file, attacker and start, and attack if you like; found "
               + table.columns().stream().limit(8).map(column -> column.name()).toList());
     }
+    unread.forEach(c -> notes.accept(table.name() + ": the column '" + c.name() + "' is not read"));
   }
 
   private Optional<String> find(List<String> headings) {

@@ -46,7 +46,7 @@ final class Spool {
         new DataOutputStream(
             new BufferedOutputStream(Files.newOutputStream(file, WRITE), BUFFER))) {
       var windows = new Windows(windowing, view, period -> period.forEach(w -> write(w, out)));
-      notes.addAll(Replay.run(Captures.inputs(run), windows).notes());
+      notes.addAll(CaseFolder.news(Replay.run(Captures.inputs(run), windows).notes()));
       windows.finish();
       notes.addAll(windows.network().notes());
       windows.nodes().forEach(node -> ips.put(node.address().toString(), node.ip()));
