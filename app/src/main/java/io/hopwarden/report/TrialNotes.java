@@ -28,8 +28,8 @@ public final class TrialNotes {
                 + node.behaviour()
                 + " acted fewer than "
                 + Truth.Node.SCORED_FROM
-                + " times; attacker.node = \"relay\" puts it where it can act, and"
-                + " traffic.session_s makes flows seek new routes");
+                + " times, too few to judge by; see attacker.node, attacker.start_s, and"
+                + " traffic.session_s, which makes flows seek new routes");
       }
     }
     return notes;

@@ -96,17 +96,8 @@ public final class Node {
 
   /** To one neighbour, within 10 ms, with retries and without a route or ARP. */
   public void tell(int neighbour, int port, byte[] payload) {
-    Packet packet = packet(neighbour, 1, port, payload);
-    agenda.after(dice.within(JITTER), () -> host.mac.send(packet, neighbour));
-  }
-
-  /** To another node, by a route. */
-  public void send(int node, int port, byte[] payload) {
-    host.aodv.send(packet(node, Packet.INITIAL_TTL, port, payload));
-  }
-
-  private Packet packet(int to, int ttl, int port, byte[] payload) {
     var data = new Data(Data.Use.DEFENCE, agenda.now(), port, port, payload.clone());
-    return host.packet(host.index, to, ttl, data);
+    Packet packet = host.packet(host.index, neighbour, 1, data);
+    agenda.after(dice.within(JITTER), () -> host.mac.send(packet, neighbour));
   }
 }

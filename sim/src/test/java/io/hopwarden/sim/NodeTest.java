@@ -82,11 +82,11 @@ class NodeTest {
           PORT, (from, payload) -> got.add(payload[0] + ": " + from + " to " + node.index()));
     }
     simulation.at(5 * SECOND, () -> simulation.nodes().get(1).broadcast(PORT, new byte[] {1}));
-    simulation.at(9 * SECOND, () -> simulation.nodes().get(0).send(3, PORT, new byte[] {2}));
+    simulation.at(9 * SECOND, () -> simulation.nodes().get(0).tell(1, PORT, new byte[] {2}));
     Figures figures = simulation.run().figures().overall();
 
-    assertThat(got).containsExactly("1: 1 to 0", "1: 1 to 2", "2: 0 to 3");
-    assertThat(figures.control()).containsEntry(Control.DEFENCE, 4L);
+    assertThat(got).containsExactly("1: 1 to 0", "1: 1 to 2", "2: 0 to 1");
+    assertThat(figures.control()).containsEntry(Control.DEFENCE, 2L);
     assertThat(figures.data().sent()).isZero();
   }
 }

@@ -11,7 +11,7 @@ final class Modification extends Attack {
 
   @Override
   public boolean relays(Packet packet, int nextHop) {
-    if (!(packet.message() instanceof Data data) || data.use == Data.Use.DEFENCE || !byChance()) {
+    if (!(packet.message() instanceof Data data) || !byChance()) {
       return false;
     }
     byte[] bytes = data.bytes.clone();
