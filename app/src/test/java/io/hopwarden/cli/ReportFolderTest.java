@@ -27,6 +27,17 @@ class ReportFolderTest {
   }
 
   @Test
+  void aTableThatTheUserHasEditedIsKept() throws IOException {
+    ReportFolder.of(folder).write(Map.of("a.tex", "ours"));
+    Path edited = Files.writeString(folder.resolve("a.tex"), "with my caption");
+
+    assertThatThrownBy(() -> ReportFolder.of(folder)).hasMessageContaining("a.tex: has been edited");
+    Files.move(edited, folder.resolve("mine.tex"));
+    ReportFolder.of(folder).write(Map.of("a.tex", "new"));
+    assertThat(edited).hasContent("new");
+  }
+
+  @Test
   void aFolderOfOtherFilesIsRefusedBeforeAnyWork() throws IOException {
     Files.writeString(folder.resolve("index.html"), "mine");
     assertThatThrownBy(() -> ReportFolder.of(folder)).hasMessageContaining("holds other files");
