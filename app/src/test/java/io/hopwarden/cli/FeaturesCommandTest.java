@@ -54,6 +54,7 @@ class FeaturesCommandTest {
         "file,attacker,start,attack\nthree-attackers,10.1.1.9,12.5,greyhole\n",
         "\ufeffMy runs\r\n\r\nAttack;Start time;MAC;File\r\nGreyhole;12,5;00-00-00-00-00-09;sniffer-1.pcap\r\n",
         "attacker\tstart_s\ttype\n 00:00:00:00:00:09 \t12.5 s\tgreyhole\n",
+        "file,attacker,start,attack,\nsniffer-1.pcap,10.1.1.9,12.5s,greyhole,\n",
         "examples\\three-attackers,10.1.1.9,12.5,greyhole\n",
       })
   void labelsOnlyTheAttackersWindowsFromItsStart(String labels) throws IOException {

@@ -139,7 +139,9 @@ record Layout(
               .filter(other -> !other.cells().equals(row.cells()))
               .anyMatch(
                   other ->
-                      IntStream.range(0, width).anyMatch(c -> other.cell(c).equals(row.cell(c))));
+                      IntStream.range(0, width)
+                          .filter(c -> !row.cell(c).isEmpty())
+                          .anyMatch(c -> other.cell(c).equals(row.cell(c))));
     }
     long numbers = IntStream.of(numeric).filter(c -> Numerals.isNumber(row.cell(c))).count();
     long missing = IntStream.of(numeric).filter(c -> Spelling.isMissing(row.cell(c))).count();

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 
 /** The lads paper's data set: one run with the blackhole and one without, charted and exported. */
 final class LadsRecords {
-  private static final int PRINTED_RECORDS = 13_336;
-  private static final int PRINTED_MALICIOUS = 2_954;
+  static final int PRINTED_RECORDS = 13_336;
+  static final int PRINTED_MALICIOUS = 2_954;
 
   /** One node's messages. */
   private static final class Sender {
@@ -53,12 +53,10 @@ final class LadsRecords {
         .filter(sender -> sender.malicious > 0)
         .forEach(
             blackhole ->
-                page.claim(
-                    Claim.that(
-                        "The blackhole answers much and hardly asks",
-                        "its premise",
-                        blackhole.replies + " replies, " + blackhole.requests + " requests",
-                        blackhole.replies > 10 * blackhole.requests)));
+                page.say(
+                    "The blackhole sent %d replies and %d requests. It is set to behave as the paper"
+                        + " assumes, so this is no test of that assumption.",
+                    blackhole.replies, blackhole.requests));
   }
 
   private static Map<String, Sender> senders(Table records) throws InputException {

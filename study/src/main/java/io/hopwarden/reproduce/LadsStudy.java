@@ -155,13 +155,14 @@ record LadsStudy(Page page, Conditions conditions) {
     Confusion unseen = printed.metrics().confusion();
     page.say(
         "Calling every record of the unseen runs normal would score %s, so the recall says more"
-            + " than the accuracy.",
-        share((double) unseen.rows(0) / unseen.rows()));
+            + " than the accuracy. The claims below therefore weight the classes as in the paper's"
+            + " data, where it would score %s.",
+        share((double) unseen.rows(0) / unseen.rows()), share(inPapersMix(0, 0)));
 
     claim("Printed columns, within one run", within);
     claim("Printed columns, unseen runs", printed);
     ours.forEach((name, fit) -> claim("Columns " + name + ", unseen runs", fit));
-    double accuracy = unseen.accuracy();
+    double accuracy = inPapersMix(printed);
     page.claim(
         Claim.that(
             "Above ABIP, which we did not run",
@@ -171,7 +172,17 @@ record LadsStudy(Page page, Conditions conditions) {
   }
 
   private void claim(String what, Fit fit) {
-    page.claim(Claim.success(what, PRINTED_ACCURACY, fit.metrics().confusion().accuracy()));
+    page.claim(Claim.success(what, PRINTED_ACCURACY, inPapersMix(fit)));
+  }
+
+  private static double inPapersMix(Fit fit) {
+    return inPapersMix(fit.metrics().detectionRate(), fit.metrics().falsePositiveRate());
+  }
+
+  /** The accuracy that these rates give where as many records are malicious as in the paper. */
+  private static double inPapersMix(double recall, double falsePositiveRate) {
+    double malicious = (double) LadsRecords.PRINTED_MALICIOUS / LadsRecords.PRINTED_RECORDS;
+    return malicious * recall + (1 - malicious) * (1 - falsePositiveRate);
   }
 
   private static List<Cell> cells(Metrics metrics) {

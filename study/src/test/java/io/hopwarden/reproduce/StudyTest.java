@@ -119,11 +119,12 @@ class StudyTest {
     Document lads = run(Study.LADS, data);
 
     assertThat(rows(lads, "lads-weak-cases"))
-        .anyMatch(row -> row.matches("the paper's\\|without names.*\\|100.00\\|0.00\\|./1\\|0/6"))
+        .anyMatch(row -> row.matches("the paper's\\|without names.*\\|100.00\\|0.00\\|1/1\\|0/6"))
         .anyMatch(
             row ->
                 row.matches(
                     "attacker at normal power\\|without names.*\\|0.00\\|0.00\\|0/1\\|0/6"));
+    assertThat(prose(lads)).contains("where it would score 77.85%");
     assertThat(rows(lads, "lads-data-set-attacked")).anyMatch(row -> row.endsWith("|blackhole"));
     assertThat(rows(lads, "lads-data-set-clean"))
         .isNotEmpty()
