@@ -1,5 +1,8 @@
 package io.hopwarden.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.hopwarden.capture.InputException;
 import io.hopwarden.chart.Chart;
 import io.hopwarden.chart.Document;
 import io.hopwarden.chart.Table;
@@ -9,7 +12,9 @@ import io.hopwarden.report.DocumentJson;
 import io.hopwarden.report.DocumentLatex;
 import io.hopwarden.report.DocumentText;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +22,9 @@ import picocli.CommandLine.Option;
 
 /** Where and how a command's document is written. */
 final class DocumentOptions {
+  private static final String LIST = ".hopwarden-report";
+  private static final List<String> INDEXES = List.of("index.html", "index.json", "index.tex");
+
   enum Format {
     TABLE,
     JSON,
@@ -41,7 +49,7 @@ final class DocumentOptions {
   /** Refuses a bad folder before any work is done. */
   void check() throws IOException {
     if (output != null) {
-      ReportFolder.of(output);
+      new OutputFolder(output, LIST, INDEXES).close();
     }
   }
 
@@ -60,8 +68,19 @@ final class DocumentOptions {
           case HTML -> DocumentHtml.format(document);
         });
     if (output != null) {
-      ReportFolder.of(output).write(files(document));
+      write(output, files(document));
       terminal.note("wrote " + output.resolve("index.html") + ", with its charts and tables");
+    }
+  }
+
+  private static void write(Path folder, Map<String, String> files) throws IOException {
+    try (var report = new OutputFolder(folder, LIST, files.keySet())) {
+      for (var file : files.entrySet()) {
+        Files.write(report.draft().resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+      }
+      report.commit();
+    } catch (IOException e) {
+      throw InputException.of(folder.toString(), e);
     }
   }
 

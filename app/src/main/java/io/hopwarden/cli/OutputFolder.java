@@ -29,16 +29,24 @@ import java.util.zip.CheckedInputStream;
  * and nothing that a user has added or changed.
  */
 final class OutputFolder implements AutoCloseable {
-  private static final String LIST = ".hopwarden-files";
-
   private final Path folder;
+  private final String listName;
   private final Collection<String> names;
   private final Path work;
   private final Thread onInterrupt = new Thread(this::discard);
 
-  /** Checks, before any work is done, that these names may be written at the folder's top. */
+  /** For simulated runs. */
   OutputFolder(Path folder, Collection<String> names) throws IOException {
+    this(folder, ".hopwarden-files", names);
+  }
+
+  /**
+   * Checks, before any work is done, that these names may be written at the folder's top. Each kind
+   * of output has a list of its own, so that a report never replaces the runs that it is about.
+   */
+  OutputFolder(Path folder, String listName, Collection<String> names) throws IOException {
     this.folder = folder;
+    this.listName = listName;
     this.names = names;
     boolean exists = Files.exists(folder, NOFOLLOW_LINKS);
     if (exists && !Files.isDirectory(folder)) {
@@ -66,7 +74,7 @@ final class OutputFolder implements AutoCloseable {
       for (Path file : files(draft())) {
         lines.add(line(draft(), file));
       }
-      Files.write(draft().resolve(LIST), lines);
+      Files.write(draft().resolve(listName), lines);
       if (!Files.exists(folder)) {
         Files.move(draft(), folder, ATOMIC_MOVE);
         return;
@@ -74,7 +82,7 @@ final class OutputFolder implements AutoCloseable {
       for (String name : earlier()) {
         Files.move(folder.resolve(name), work.resolve(name), ATOMIC_MOVE);
       }
-      Files.move(draft().resolve(LIST), folder.resolve(LIST), ATOMIC_MOVE);
+      Files.move(draft().resolve(listName), folder.resolve(listName), ATOMIC_MOVE);
       for (String name : names) {
         Files.move(draft().resolve(name), folder.resolve(name), ATOMIC_MOVE);
       }
@@ -85,7 +93,7 @@ final class OutputFolder implements AutoCloseable {
 
   /** The entries at the top that must go: an earlier run's, provided that they are all its own. */
   private Set<String> earlier() throws IOException {
-    Path list = folder.resolve(LIST);
+    Path list = folder.resolve(listName);
     Set<String> lines = new HashSet<>(Files.exists(list) ? Files.readAllLines(list) : List.of());
     Set<String> tops = new TreeSet<>(names);
     lines.stream()

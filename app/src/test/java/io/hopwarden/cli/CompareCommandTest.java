@@ -50,6 +50,21 @@ class CompareCommandTest {
   }
 
   @Test
+  void aReportReplacesTheOneBeforeButNoRunAndNoEditedFile() throws IOException {
+    Path out = folder.resolve("out");
+    Outcome.of("simulate", scenario(), "--output", out);
+    assertThat(compare(out, EVIDENCE, "--output", out).status()).isZero();
+    assertThat(compare(cases.resolve("benign"), EVIDENCE, "--output", out).status()).isZero();
+    assertThat(out.toFile().list()).contains("captures", "truth.json").doesNotContain("found.tex");
+    assertThat(Outcome.of("simulate", scenario(), "--output", out).status()).isZero();
+    assertThat(out.resolve("index.html")).exists();
+
+    Path edited = Files.writeString(out.resolve("summary.tex"), "with my caption");
+    compare(out, EVIDENCE, "--output", out).isRefusedWith("summary.tex: is in the way");
+    assertThat(edited).hasContent("with my caption");
+  }
+
+  @Test
   void aSimulationScoresAsItsCapturesDoOnAnyNumberOfThreads() throws IOException {
     String methods = "--method=evidence,watchdog";
     Outcome one =
