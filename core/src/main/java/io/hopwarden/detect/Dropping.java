@@ -17,7 +17,9 @@ import java.util.Map;
  */
 final class Dropping implements Conduct {
   /** How long an attacker that works in spells is taken to keep one up. */
-  private static final double SPELL_SECONDS = 8;
+  private static final double LONG_SPELL_SECONDS = 8;
+
+  private static final double SHORT_SPELL_SECONDS = 2;
 
   /** No outage explains losing packets on a route that was forged, so each of them counts. */
   private static final double LURED_LOSS = 0.05;
@@ -34,7 +36,8 @@ final class Dropping implements Conduct {
   private final FalseRoutes routes;
   private final Charge charge;
   private final Mixture shares = new Mixture();
-  private final Wealth spells = new Wealth();
+  private final Wealth longSpells = new Wealth();
+  private final Wealth shortSpells = new Wealth();
 
   /** For an attacker that picks on several flows, none of which would convict it alone. */
   private final Wealth runs = new Wealth();
@@ -77,12 +80,11 @@ final class Dropping implements Conduct {
     double honest = baseline.onset(odds);
     // An outage of the whole relay reaches each destination with that one's next packet.
     boolean begins = !odds.continued() && !(losing && onsetNanos > odds.sentNanos());
-    double inSpell = honest;
+    boolean spellGoesOn = losing && !begins && !odds.lured();
     if (odds.lured()) {
-      honest = inSpell = LURED_LOSS;
+      honest = LURED_LOSS;
     } else if (!begins) {
       honest = Math.max(honest, baseline.continuation(odds, since));
-      inSpell = losing ? Math.exp(-since / SPELL_SECONDS) : honest;
     }
     if (honest >= 1 && odds.doubted()) {
       return;
@@ -92,9 +94,12 @@ final class Dropping implements Conduct {
     onsetNanos = lost && begins ? time : onsetNanos;
 
     record(duty, lost);
+    double inLongSpell = spellGoesOn ? Math.exp(-since / LONG_SPELL_SECONDS) : honest;
+    double inShortSpell = spellGoesOn ? Math.exp(-since / SHORT_SPELL_SECONDS) : honest;
     double wealth =
         0.35 * shares.bet(lost, honest, time)
-            + 0.3 * spells.bet(lost, honest, inSpell, time)
+            + 0.2 * longSpells.bet(lost, honest, inLongSpell, time)
+            + 0.1 * shortSpells.bet(lost, honest, inShortSpell, time)
             + 0.1
                 * runs.bet(
                     lost, honest, odds.continued() ? Mixture.nearlyAlways(honest) : honest, time)

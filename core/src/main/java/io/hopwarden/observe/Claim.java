@@ -7,6 +7,7 @@ import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A route that a radio offered, and what it had to go on. */
 public final class Claim {
@@ -48,6 +49,12 @@ public final class Claim {
   /** Whether it may have had the number from an earlier reply or a route error. */
   private final boolean inherited;
 
+  /** Whether a route error had borne the number by then. A later one may only be its echo. */
+  private final boolean voided;
+
+  /** The radio's first offer of this very route, if this one only repeats it. */
+  private final @Nullable Claim repeated;
+
   private final int excess;
   private final OptionalInt jump;
   private final OptionalInt lead;
@@ -67,15 +74,22 @@ public final class Claim {
             && (message.receipt == Transmission.Receipt.LATER
                 ? lane.given.covers(freshness, 0)
                 : lane.offeredNanos != NEVER && lane.offeredFreshness == freshness);
-    novel = lane.claim == null || lane.claim.freshness != freshness;
+    Claim last = lane.claim;
+    novel = last == null || last.freshness != freshness;
+    repeated = last == null || novel || offered || last.hops != hops ? null : last.earliest();
     first = freshness - destination.circulating > 0;
     inherited =
         lane.given.covers(freshness, BREAKS) || destination.voided.covers(freshness, BREAKS);
+    voided = destination.voided.covers(freshness, 0);
     excess = freshness - destination.issued;
     jump = above(destination.circulating, destination.circulatingNanos);
     lead = offered ? OptionalInt.empty() : above(destination.issued, destination.issuedNanos);
     double since = Time.seconds(reply.timeNanos - destination.issuedNanos);
     provenExcess = excess > ISSUED_SLACK + ISSUED_PER_SECOND * since ? excess : 0;
+  }
+
+  private Claim earliest() {
+    return repeated == null ? this : repeated;
   }
 
   /** A numbered node has no other address, and no link that the log leaves out. */
@@ -150,20 +164,17 @@ public final class Claim {
    * Whether the radio made its number up. The destination cannot have reached that number, or has
    * since issued a lower one; and the radio has it at first hand, or is the first to use it while
    * we hear all that it talks to. Honest nodes repeat what a blackhole tells them, and keep a
-   * route's number when its destination becomes their neighbour.
+   * route's number when its destination becomes their neighbour. Saying it again does not make a
+   * number true.
    */
   public boolean invented() {
-    if (groundless) {
+    if (groundless || (repeated != null && repeated.invented())) {
       return true;
     }
     if (hops <= 1) {
       return !offered && !inherited && disproved(BREAKS);
     }
-    return !offered
-        && first
-        && !destination.voided.covers(freshness, 0)
-        && disproved(0)
-        && !mayHaveUnheardSource();
+    return !offered && first && !voided && disproved(0) && !mayHaveUnheardSource();
   }
 
   /**

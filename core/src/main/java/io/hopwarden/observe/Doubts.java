@@ -54,6 +54,10 @@ record Doubts(Network network, Reach reach) {
     long run =
         Math.max(lane.lostInARow, !received && relay.losingFrom.containsKey(duty.upstream) ? 1 : 0);
     boolean doubted = !lured && (idle || run > 0 || duty.fate == Fate.LOST) && doubted(duty);
+    if (doubted && duty.fate == Fate.LOST && lane.lostInARow > 0) {
+      // This loss is about to be counted, but makes the outage no likelier to outlast the doubt.
+      lane.lostInARow--;
+    }
     double chance =
         confirmed
             ? 0
