@@ -29,5 +29,10 @@
       <artifactId>fastutil-core</artifactId>
       <version>8.5.18</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
   </dependencies>
 </project>

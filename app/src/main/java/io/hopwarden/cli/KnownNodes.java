@@ -1,13 +1,9 @@
 package io.hopwarden.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.hopwarden.capture.InputException;
+import io.hopwarden.capture.TextFile;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.TypedAddress;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +16,7 @@ import java.util.regex.Pattern;
  * is refused, since its node would be accused.
  */
 final class KnownNodes {
-  private static final int MAX_BYTES = 16 << 20;
+  private static final int MAX_MEGABYTES = 16;
   private static final Pattern NEAR_ADDRESS =
       Pattern.compile("(\\w{1,2}[:-]){3}.*|(\\d\\w{0,3}\\.){2}.*|.*::.*");
 
@@ -28,7 +24,7 @@ final class KnownNodes {
 
   static Set<Address> read(Path file) throws InputException {
     var known = new HashSet<Address>();
-    List<String> lines = text(file).lines().toList();
+    List<String> lines = TextFile.read(file, MAX_MEGABYTES).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       for (String word : lines.get(i).replaceFirst("#.*", "").split("[^\\w:.%-]+", -1)) {
         Optional<Address> address = TypedAddress.parse(word);
@@ -43,19 +39,5 @@ final class KnownNodes {
       throw new InputException(file + ": no line holds a MAC or IP address");
     }
     return known;
-  }
-
-  /** Addresses are ASCII, so without its zero bytes UTF-16 reads like any other encoding. */
-  private static String text(Path file) throws InputException {
-    byte[] bytes;
-    try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(MAX_BYTES + 1);
-    } catch (IOException e) {
-      throw InputException.of(file.toString(), e);
-    }
-    if (bytes.length > MAX_BYTES) {
-      throw new InputException(file + ": is over 16 MB, too long for a list of nodes");
-    }
-    return new String(bytes, ISO_8859_1).replace("\0", "");
   }
 }

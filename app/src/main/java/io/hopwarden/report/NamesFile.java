@@ -5,11 +5,9 @@ import static java.util.stream.Collectors.joining;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import io.hopwarden.capture.InputException;
+import io.hopwarden.capture.TextFile;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.TypedAddress;
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +18,7 @@ import java.util.stream.Stream;
 
 /** Reads lines that each hold a name and one or more addresses, in any order. */
 final class NamesFile {
+  private static final int MAX_MEGABYTES = 16;
   private static final Pattern NOTHING = Pattern.compile("[\\h,;\"]*(#.*)?");
   private static final Pattern NEAR_ADDRESS = Pattern.compile("(\\w+[:.-]){3}\\w|::");
   private static final Pattern NUMBER_AND_NAME =
@@ -57,13 +56,11 @@ final class NamesFile {
   }
 
   private static List<String> lines(Path file) throws InputException {
-    try {
-      return Files.readAllLines(file).stream().map(line -> line.replace("\ufeff", "")).toList();
-    } catch (CharacterCodingException e) {
+    String text = TextFile.read(file, MAX_MEGABYTES);
+    if (text.contains(TextFile.UNREADABLE)) {
       throw new InputException(file + ": is not UTF-8 text; save it as UTF-8");
-    } catch (IOException e) {
-      throw InputException.of(file.toString(), e);
     }
+    return text.lines().toList();
   }
 
   private boolean accept(String line) {

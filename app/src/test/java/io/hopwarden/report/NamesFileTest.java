@@ -1,5 +1,6 @@
 package io.hopwarden.report;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -69,8 +70,15 @@ class NamesFileTest {
   }
 
   @Test
+  void utf16IsRead() throws IOException {
+    Path file = Files.writeString(folder.resolve("wide.txt"), "10.0.0.6 caf\u00e9", UTF_16);
+
+    assertThat(NamesFile.read(file)).isEqualTo(Map.of("10.0.0.6", "caf\u00e9"));
+  }
+
+  @Test
   void otherEncodingsAreRefusedWithTheRemedy() throws IOException {
-    Path file = Files.writeString(folder.resolve("wide.txt"), "10.0.0.6 roof", UTF_16);
+    Path file = Files.writeString(folder.resolve("old.txt"), "10.0.0.6 caf\u00e9", ISO_8859_1);
 
     assertThatThrownBy(() -> NamesFile.read(file)).hasMessageEndingWith("save it as UTF-8");
   }

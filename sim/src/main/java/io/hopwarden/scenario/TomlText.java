@@ -1,13 +1,7 @@
 package io.hopwarden.scenario;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.hopwarden.capture.InputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
+import io.hopwarden.capture.TextFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +16,7 @@ import org.tomlj.TomlTable;
 
 /** Turns TOML into sections whose values know their places. */
 final class TomlText {
-  private static final int MAX_BYTES = 2 << 20;
+  private static final int MAX_MEGABYTES = 2;
 
   private final Function<TomlPosition, String> places;
   private final boolean override;
@@ -32,26 +26,12 @@ final class TomlText {
     this.override = override;
   }
 
-  /** Reads UTF-8, or what Windows editors save instead: UTF-16 with its mark, or Windows-1252. */
   static String read(Path file) throws InputException {
-    byte[] bytes;
-    try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(MAX_BYTES + 1);
-    } catch (IOException e) {
-      throw InputException.of(file.toString(), e);
+    String text = TextFile.read(file, MAX_MEGABYTES);
+    if (text.lines().anyMatch(line -> line.replaceFirst("#.*", "").contains(TextFile.UNREADABLE))) {
+      throw new InputException(file + ": is not UTF-8 text; save it as UTF-8");
     }
-    if (bytes.length > MAX_BYTES) {
-      throw new InputException(file + ": is larger than a scenario may be, 2 MB");
-    }
-    boolean wide = bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
-    String text = new String(bytes, wide ? UTF_16 : UTF_8);
-    if (!wide && text.contains("\ufffd")) {
-      text = new String(bytes, Charset.forName("windows-1252"));
-    }
-    if (text.contains("\0")) {
-      throw new InputException(file + ": is not text; a scenario is a TOML file in UTF-8");
-    }
-    return text.replace("\ufeff", "").replace('\u00a0', ' ').replaceAll("\r+\n?", "\n");
+    return text.replace('\u00a0', ' ').replaceAll("\r+\n?", "\n");
   }
 
   static Section parse(String text, String source) throws InputException {

@@ -207,14 +207,23 @@ class ScenariosTest {
   void filesAsWindowsSavesThemReadAlike() throws IOException {
     String text = "name = \"caf\u00e9\"\r\n[field]\r\nnodes = 12\r\n";
     for (byte[] bytes :
-        List.of(
-            ("\ufeff" + text).getBytes(UTF_8),
-            ("\ufeff" + text).getBytes(UTF_16LE),
-            text.getBytes(Charset.forName("windows-1252")))) {
+        List.of(("\ufeff" + text).getBytes(UTF_8), ("\ufeff" + text).getBytes(UTF_16LE))) {
       Scenario scenario = load(Files.write(folder.resolve("my.toml"), bytes).toString());
 
       assertThat(scenario.name()).isEqualTo("caf\u00e9");
       assertThat(scenario.field().nodes()).isEqualTo(12);
     }
+  }
+
+  @Test
+  void windows1252IsHarmlessInACommentAndRefusedElsewhere() throws IOException {
+    Path file = folder.resolve("my.toml");
+    Charset windows = Charset.forName("windows-1252");
+
+    Files.writeString(file, "field.nodes = 12 # caf\u00e9", windows);
+    assertThat(load(file.toString()).field().nodes()).isEqualTo(12);
+
+    Files.writeString(file, "name = 'caf\u00e9'", windows);
+    assertThatThrownBy(() -> load(file.toString())).hasMessageEndingWith("save it as UTF-8");
   }
 }

@@ -1,0 +1,33 @@
+package io.hopwarden.capture;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
+
+/** A short file that somebody typed. */
+public final class TextFile {
+  /** Stands for bytes that are not UTF-8. In a comment they do no harm. */
+  public static final String UNREADABLE = "\ufffd";
+
+  private TextFile() {}
+
+  /** Reads UTF-8, or what a byte-order mark announces. */
+  public static String read(Path file, int mostMegabytes) throws InputException {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(mostMegabytes << 20);
+      if (in.read() >= 0) {
+        throw new InputException(file + ": is over the limit of " + mostMegabytes + " MB");
+      }
+      String text = IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes).get());
+      if (text.contains("\0")) {
+        throw new InputException(file + ": is not text; save it as UTF-8");
+      }
+      return text.replace("\ufeff", "");
+    } catch (IOException e) {
+      throw InputException.of(file.toString(), e);
+    }
+  }
+}
