@@ -32,6 +32,9 @@ final class Dropping implements Conduct {
   /** So many packets may wait for a route with no word in the log: DSDV's queue in ns-2. */
   private static final int HELD_SILENTLY = 5;
 
+  /** No router of ns-2 holds more without logging a loss: RTQ_MAX_LEN and SEND_BUF_SIZE. */
+  private static final int LONGEST_ROUTE_QUEUE = 64;
+
   private final Baseline baseline;
   private final FalseRoutes routes;
   private final Charge charge;
@@ -80,8 +83,9 @@ final class Dropping implements Conduct {
     double honest = baseline.onset(odds);
     // An outage of the whole relay reaches each destination with that one's next packet.
     boolean begins = !odds.continued() && !(losing && onsetNanos > odds.sentNanos());
-    boolean spellGoesOn = losing && !begins && !odds.lured();
-    if (odds.lured()) {
+    boolean beyondOutage = odds.lured() || (duty.certain() && odds.run() >= LONGEST_ROUTE_QUEUE);
+    boolean spellGoesOn = losing && !begins && !beyondOutage;
+    if (beyondOutage) {
       honest = LURED_LOSS;
     } else if (!begins) {
       honest = Math.max(honest, baseline.continuation(odds, since));

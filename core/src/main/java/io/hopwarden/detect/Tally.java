@@ -55,7 +55,7 @@ final class Tally implements Conduct {
       return Optional.empty();
     } else if (!coverage.overheard()) {
       return Optional.of(Blindness.NOT_OVERHEARD);
-    } else if (coverage.frames() < FEWEST
+    } else if ((coverage.frames() < FEWEST && radio.kind() != Address.Kind.NODE)
         || coverage.missed() > MOST_MISSED
         || (unheard >= FEWEST && 2 * unheard > handed)) {
       return Optional.of(Blindness.BARELY_HEARD);

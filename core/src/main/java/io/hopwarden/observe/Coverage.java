@@ -33,7 +33,9 @@ public record Coverage(
         radio.hearing.missedFrames,
         radio.hearing.missed.value(),
         radio.encrypted > radio.packetsSent,
-        radio.hearing.numbered() || network.vantages.overhear(radio),
+        radio.address.kind() == Address.Kind.NODE
+            || radio.hearing.numbered()
+            || network.vantages.overhear(radio),
         radio.unexplained.value(),
         network.handovers >= FEWEST_HANDOVERS && (radio.style != null || radio.packetsSent > 0));
   }

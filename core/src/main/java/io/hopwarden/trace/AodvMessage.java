@@ -50,6 +50,10 @@ final class AodvMessage {
     message.clear();
   }
 
+  boolean isRequest() {
+    return message.position() > 0 && message.get(0) == REQUEST >> 24;
+  }
+
   /** Makes it the payload of a transmission, behind a copy of the line. */
   void attach(Transmission heard) {
     Frame line = heard.frame;

@@ -48,6 +48,8 @@ final class EventTable extends Trace {
   private final Event event = journal.event;
   private final Row row;
   private int columns;
+  private boolean linksFail;
+  private boolean dropsLogged;
   private long latestNanos = Time.NEVER;
 
   EventTable(Lines text, char delimiter) {
@@ -69,6 +71,9 @@ final class EventTable extends Trace {
   public List<String> notes() {
     if (latestNanos == Time.NEVER) {
       return List.of("an event table with no rows");
+    }
+    if (omitsDrops()) {
+      return List.of("links fail but no row is a 'drop', so droppers are judged more warily");
     }
     return row.hasColumn(Column.RECEIVED)
         ? List.of()
@@ -106,8 +111,16 @@ final class EventTable extends Trace {
     }
     latestNanos = Math.max(latestNanos, time);
     frame().stampNanos = time;
-    read(kind());
+    Kind kind = kind();
+    dropsLogged |= kind == Kind.DROP;
+    event.log = !row.hasColumn(Column.RECEIVED) ? Log.NONE : omitsDrops() ? Log.LINK : Log.ROUTER;
+    read(kind);
     return true;
+  }
+
+  /** Where links fail, honest routers give packets up, and their silence then proves nothing. */
+  private boolean omitsDrops() {
+    return linksFail && !dropsLogged;
   }
 
   private void header() throws InputException {
@@ -118,7 +131,6 @@ final class EventTable extends Trace {
         throw fault("an event table needs a column '" + column.heading() + "'");
       }
     }
-    event.log = row.hasColumn(Column.RECEIVED) ? Log.ROUTER : Log.NONE;
   }
 
   private Kind kind() throws InputException {
@@ -165,6 +177,7 @@ final class EventTable extends Trace {
       if (!received && !isAny(Column.RECEIVED, NO)) {
         throw bad(Column.RECEIVED, "yes or no");
       }
+      linksFail |= !received;
       event.receipt = received ? Receipt.YES : Receipt.NO;
     }
   }

@@ -36,6 +36,9 @@ final class Journal {
   /** Whether a node was sent a routing message that cannot be read, and may have held a route. */
   private boolean offersUnread;
 
+  /** Requests teach routes too, so a log without them does not show all that a node was told. */
+  private boolean requestsLogged;
+
   /** Hands on the event, which this line holds. */
   void emit(Frame line, long timeNanos, Consumer<Transmission> out, @Nullable Telemetry telemetry) {
     Address node = addresses.node(event.node);
@@ -88,7 +91,9 @@ final class Journal {
     heard.hopLimit = 1;
     if (event.content == Content.AODV) {
       event.aodv.attach(heard);
-      heard.log = offersUnread && event.nextHop != Event.ALL ? Log.NONE : event.log;
+      requestsLogged |= event.aodv.isRequest();
+      boolean toldUnseen = offersUnread || !requestsLogged;
+      heard.log = toldUnseen && event.nextHop != Event.ALL ? Log.NONE : event.log;
       send(Kind.PACKET, out);
     } else {
       heard.control = event.control;

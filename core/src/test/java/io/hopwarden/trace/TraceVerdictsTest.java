@@ -11,6 +11,7 @@ import static org.junit.jupiter.params.provider.EnumSource.Mode.EXCLUDE;
 import io.hopwarden.Hopwarden;
 import io.hopwarden.capture.Exhibit;
 import io.hopwarden.detect.Attack;
+import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.detect.Verdict;
@@ -83,6 +84,49 @@ class TraceVerdictsTest {
     assertThat(Hopwarden.detect(List.of(file), Settings.DEFAULT).nodes())
         .hasSize(4)
         .allMatch(node -> node.verdict() == (node.id().equals("11") ? verdict : Verdict.NORMAL));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"NS2_OLD,60,SUSPECT", "NS2_OLD,80,MALICIOUS", "TABLE,80,MALICIOUS"})
+  void blackholeUnderAnyProtocolIsAccusedOnceNoQueueCouldHoldItsPackets(
+      Dialect dialect, int packets, Verdict verdict) throws IOException {
+    Story story = new Story(dialect).traffic(packets, i -> false, "LOOP");
+
+    assertThat(judgeWithoutAodv(story).get(0))
+        .extracting(NodeReport::id, NodeReport::verdict)
+        .containsExactly("11", verdict);
+  }
+
+  @Test
+  void tableThatLeavesOutHonestDropsAccusesNobodyOfAnOutage() throws IOException {
+    Story story = new Story(Dialect.TABLE).line("1,11,12,data,0,12,999,no,,,,");
+
+    assertThat(judgeWithoutAodv(story.traffic(200, i -> false, "LOOP")))
+        .hasSize(4)
+        .noneMatch(node -> node.verdict() == Verdict.MALICIOUS);
+  }
+
+  @Test
+  void tableThatLeavesOutRequestsCannotShowThatARouteWasForged() throws IOException {
+    var story = new Story(Dialect.TABLE);
+    for (int i = 0; i < 20; i++) {
+      story.reply(FIRST, SOURCE, 2, 4).pause(2);
+    }
+
+    assertThat(judge(story)).hasSize(2).allMatch(node -> node.evidence().isEmpty());
+  }
+
+  @Test
+  void nodeThatSaysLittleInALogIsNotOutOfEarshot() throws IOException {
+    Story story = new Story(Dialect.TABLE).line("1,11,,hello,,,,,,,4,");
+    for (int i = 1; i < 30; i++) {
+      story.line("%d,0,11,data,0,12,%d,yes,,,,", i, i).line("%d.1,11,,drop,0,12,%d,,,,,", i, i);
+    }
+
+    assertThat(judge(story))
+        .filteredOn(node -> node.id().equals("11"))
+        .extracting(node -> node.blindness().orElseThrow())
+        .containsExactly(Blindness.EXCUSED);
   }
 
   @Test
@@ -227,6 +271,12 @@ class TraceVerdictsTest {
 
   private List<NodeReport> judge(Story story) throws IOException {
     Path file = story.write(folder.resolve("run"));
+    return Hopwarden.detect(List.of(file), Settings.DEFAULT).nodes();
+  }
+
+  private List<NodeReport> judgeWithoutAodv(Story story) throws IOException {
+    String text = story.text().replace(",hello,", ",control,").replace(" AODV ", " AOMDV ");
+    Path file = Files.writeString(folder.resolve("run"), text);
     return Hopwarden.detect(List.of(file), Settings.DEFAULT).nodes();
   }
 
