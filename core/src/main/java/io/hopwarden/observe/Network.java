@@ -51,6 +51,9 @@ public final class Network {
   /** Routing messages that the snap length cut short. */
   long cutMessages;
 
+  /** Packets with neither a link address nor a routable source. */
+  long anonymous;
+
   long acknowledgements;
   long handovers;
   long forgotten;
@@ -95,6 +98,9 @@ public final class Network {
     List<String> notes = new ArrayList<>();
     if (forgotten > 0) {
       notes.add("too many link addresses: " + forgotten + " of the least active are left out");
+    }
+    if (anonymous > 0 && established == 0) {
+      notes.add("no link addresses say who sent the packets: capture with link-layer headers");
     }
     if (cutMessages > 0) {
       notes.add(

@@ -86,6 +86,8 @@ public final class Observer implements TransmissionSink {
         network.motes.identify(heard, network);
       }
       sent(network.mention(heard.sender.known() ? heard.sender : heard.source), heard);
+    } else if (heard.kind == Kind.PACKET && !heard.sender.known()) {
+      network.anonymous++;
     }
     advanceTo(heard.timeNanos);
   }
@@ -222,13 +224,18 @@ public final class Observer implements TransmissionSink {
         heard,
         payload,
         new Statements(
-            network, sender, receiver, heard, target -> passUp(sender, receiver, heard, target)));
+            network,
+            sender,
+            receiver,
+            heard,
+            (target, owed) -> passUp(sender, receiver, heard, target, owed)));
   }
 
   /** One frame hands over one duty, so that goes to the first route that needs it. */
-  private void passUp(Radio sender, @Nullable Radio parent, Transmission message, Address target) {
+  private void passUp(
+      Radio sender, @Nullable Radio parent, Transmission message, Address target, boolean owed) {
     if (traffic != null && parent != null && message.lowPower() && target.known()) {
-      Duty duty = traffic.route(sender, passedUp == null ? parent : null, message, target);
+      Duty duty = traffic.route(sender, owed && passedUp == null ? parent : null, message, target);
       passedUp = passedUp == null ? duty : passedUp;
     }
   }

@@ -11,7 +11,7 @@ import io.hopwarden.protocol.Rule;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Records what one routing message says, and what its sender had to go on. */
@@ -20,7 +20,7 @@ record Statements(
     Radio sender,
     @Nullable Radio receiver,
     Transmission message,
-    Consumer<Address> passedUp)
+    BiConsumer<Address, Boolean> passedUp)
     implements RoutingFacts {
   /** Longer than any of the protocols waits between HELLOs by default. */
   private static final long CONCURRENT = 10 * SECOND;
@@ -232,9 +232,9 @@ record Statements(
   }
 
   @Override
-  public void passUp(Address target) {
+  public void passUp(Address target, boolean owed) {
     sender.uplink.passesRoutesUp |= !sender.has(target);
-    passedUp.accept(target);
+    passedUp.accept(target, owed);
   }
 
   @Override

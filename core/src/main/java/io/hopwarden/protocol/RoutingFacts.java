@@ -61,8 +61,12 @@ public interface RoutingFacts {
   /** It has, or lacks, a parent in such a tree. */
   void attached(boolean attached);
 
-  /** It gives its parent a route to pass on up; to an unknown target if that could not be read. */
-  void passUp(Address target);
+  /**
+   * It gives its parent a route to pass on up; to an unknown target if that could not be read.
+   *
+   * @param owed whether the parent has no reason to refuse it
+   */
+  void passUp(Address target, boolean owed);
 
   /** Keeps this message, which may break a rule of its protocol. */
   Rule.Allegation allege();

@@ -12,6 +12,9 @@ import static io.hopwarden.scene.Mesh.Routing.OLSR;
 import static io.hopwarden.scene.Mesh.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hopwarden.Hopwarden;
+import io.hopwarden.capture.Captures.Stamped;
+import io.hopwarden.scene.Air;
 import io.hopwarden.scene.BurstyLoss;
 import io.hopwarden.scene.Capture;
 import io.hopwarden.scene.Datagram;
@@ -25,6 +28,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -153,6 +158,17 @@ class AwkwardCapturesTest {
     assertThat(detect(flowing(link, OLSR).drops(3, 0.5).capture()).nodes())
         .hasSize(5)
         .allMatch(node -> node.verdict() == UNOBSERVED && node.blindness().orElseThrow() == why);
+  }
+
+  @Test
+  void captureInWhichNoSenderCanBeNamedSaysSo() throws IOException {
+    String linkLocal = "fe80%028x".formatted(1) + "fe80%028x".formatted(2);
+    byte[] udp = HexFormat.of().parseHex("6000000000081101" + linkLocal + "1a281a2800080000");
+    var sent = new Air.Sent(1, 2, new Stamped(0, udp));
+    Path file = new Capture(Link.RAW_IP, List.of(sent)).write(folder.resolve("link-local.pcap"));
+
+    assertThat(Hopwarden.detect(List.of(file), Settings.DEFAULT).notes())
+        .anyMatch(note -> note.startsWith("no link addresses"));
   }
 
   @OnBothLinks

@@ -243,6 +243,58 @@ public class RplTest {
             }));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {4, 8, 20, 100, 500})
+  void clockThatIsTooFastMakesNoFlooderAndHidesNone(int times) {
+    Consumer<RplTree> searching =
+        tree -> {
+          tree.at(100, () -> tree.mote(6).detached = true);
+          tree.every(30, 100, () -> tree.solicit(6));
+        };
+    Consumer<RplTree> flooding = tree -> tree.every(0.5, 1500, () -> tree.solicit(8));
+
+    assertNothingFound(spedUp(play(true, searching), times));
+    assertThat(spedUp(play(true, flooding), times).accused()).containsExactly(entry(8, FLOODING));
+  }
+
+  private static Verdicts spedUp(Capture capture, int times) {
+    return capture.edited(sent -> sent.frame().at(sent.frame().nanos() / times)).verdicts();
+  }
+
+  @Test
+  void parentMayRefuseTheDaosOfAChildThatOutranksIt() {
+    Verdicts verdicts =
+        judge(
+            tree -> {
+              tree.mote(3).advertises = rank -> 256;
+              tree.mote(2).dropsDaos = 1;
+            });
+
+    assertThat(verdicts.accused()).containsExactly(entry(3, SINKHOLE));
+    assertThat(verdicts.of(2).evidence()).isEmpty();
+  }
+
+  @Test
+  void rootIsNotSuspectedBecauseAnImpostorWasHeardFirst() {
+    Capture capture =
+        play(
+            true,
+            tree -> {
+              tree.mote(3).advertises = rank -> 256;
+              tree.at(590, () -> tree.mote(3).detached = true);
+              tree.at(600.1, () -> tree.advertise(3));
+              tree.at(601, () -> tree.advertise(1));
+              tree.at(602, () -> tree.mote(3).detached = false);
+              tree.every(100, 700, () -> tree.advertise(1));
+              tree.every(100, 710, () -> tree.advertise(3));
+            });
+
+    Verdicts verdicts = capture.missing(sent -> sent.seconds() < 600).verdicts();
+
+    assertThat(verdicts.accused()).containsExactly(entry(3, SINKHOLE));
+    assertThat(verdicts.of(1).evidence()).isEmpty();
+  }
+
   @Test
   void shortTrickleIntervalIsTheRootsToSet() {
     Consumer<RplTree> all =

@@ -28,6 +28,9 @@ final class Floods {
   /** What a queue may hold back and then send at once. */
   private static final int DIO_BURST = 4;
 
+  /** Trickle's first intervals, which a clock that is a few times too fast runs together. */
+  private static final int DIOS_PER_RESET = 3;
+
   private static final int FAR_BEYOND_PEERS = 4;
 
   /** RFC 6550 sets no rate. Contiki sends a DIS every 30 or 60 s, and only without a DODAG. */
@@ -42,6 +45,7 @@ final class Floods {
   private static final double WELL_HEARD = 0.05;
 
   private final Earshot earshot;
+  private final Tempo tempo = new Tempo();
   private long resets;
 
   Floods(Earshot earshot) {
@@ -56,8 +60,8 @@ final class Floods {
   void solicited(Member sender, Transmission dis, RoutingFacts facts) {
     boolean toAll = dis.destination.isGroup();
     resets += toAll ? 1 : 0;
-    boolean needless = toAll && dis.timeNanos - sender.attachedNanos < ATTACHED;
-    long spacing = needless ? ATTACHED_SPACING : SEARCHING_SPACING;
+    boolean needless = toAll && dis.timeNanos - sender.attachedNanos < tempo.onClock(ATTACHED);
+    long spacing = tempo.onClock(needless ? ATTACHED_SPACING : SEARCHING_SPACING);
     if (sender.solicitations.exceeded(dis.timeNanos, spacing, 0, DIS_BURST)) {
       facts.allege().uphold(DIS, HONEST_EXCESS, limit(spacing));
     } else if (sender.solicitations.reformed()) {
@@ -71,9 +75,12 @@ final class Floods {
    */
   void advertised(Member sender, Place place, long now, RoutingFacts facts) {
     Dodag dodag = place.dodag;
-    long spacing = shortestNanos(place) / 2;
+    long leastGap = shortestNanos(place) / 2;
+    tempo.advertised(sender, now, leastGap);
+    long spacing = tempo.onClock(leastGap);
     boolean exceeded =
-        sender.advertisements.exceeded(now, spacing, resets - sender.resets, DIO_BURST);
+        sender.advertisements.exceeded(
+            now, spacing, DIOS_PER_RESET * (resets - sender.resets), DIO_BURST);
     sender.resets = resets;
     if (sender.advertisements.rested()) {
       place.hurried = 0;

@@ -21,6 +21,11 @@ final class Member {
   /** How many causes for a Trickle reset the network had had at its latest DIO. */
   long resets;
 
+  /** When it last broadcast a DIO, and how many times its least gap has halved Trickle's. */
+  long broadcastNanos = Time.NEVER;
+
+  int halvings = Tempo.UNTIMED;
+
   Member(Address node) {
     this.node = node;
   }

@@ -19,6 +19,7 @@ final class Place {
   long shortestNanos;
 
   int version = Transmission.UNKNOWN;
+  int rank = Dio.INFINITE_RANK;
   int lowestRank = Dio.INFINITE_RANK;
 
   /** When its first and its latest DIO were heard. */
@@ -63,6 +64,11 @@ final class Place {
     } else if (hopRank == 0 && dodag.root != null) {
       hopRank = dodag.root.hopRank;
     }
+  }
+
+  /** Contiki takes a DAO from above, or from its own parent, for a loop, and discards it. */
+  boolean isBelow(Place other) {
+    return dodag == other.dodag && lowestRank > other.rank && other.parent != this;
   }
 
   /** A node that has a parent is not the root, whatever it has claimed. */

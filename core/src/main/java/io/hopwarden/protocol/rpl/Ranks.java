@@ -44,6 +44,7 @@ record Ranks(Earshot earshot) {
   void advertised(Place place, int rank, long now, RoutingFacts facts) {
     Dodag dodag = place.dodag;
     boolean top = rank < place.hopRank + place.hopRank / HOP_DIVISOR;
+    place.rank = rank;
     place.lowestRank = Math.min(place.lowestRank, rank);
     place.firstNanos = place.firstNanos == NEVER ? now : place.firstNanos;
     place.claimedNanos = !top ? NEVER : place.claimedNanos == NEVER ? now : place.claimedNanos;
@@ -65,9 +66,9 @@ record Ranks(Earshot earshot) {
     place.countedNanos = now;
     Place root = dodag.root;
     if (top && root != null && root != place && !mayFollowLiar(place)) {
-      boolean usurps =
-          rank != place.hopRank || (place.joined && root.advertisedNanos > place.claimedNanos);
-      if (usurps || !place.joined) {
+      // Whoever was merely heard first may be the impostor, so it must have renewed its claim.
+      if (rank != place.hopRank || root.advertisedNanos > place.claimedNanos) {
+        boolean usurps = rank != place.hopRank || place.joined;
         String detail =
             "rank " + rank + ", where " + root.node + " is the root with " + root.lowestRank;
         // Where its parent is known, we must have missed both its change to a liar and the liar.

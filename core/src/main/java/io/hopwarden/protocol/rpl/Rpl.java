@@ -135,21 +135,23 @@ public final class Rpl implements RoutingProtocol {
     sender.attachedNanos = packet.timeNanos;
     Place place = sender.place;
     Place parent = member(packet.receiver).place;
+    boolean inInstance = place != null && place.dodag.name.instance() == dao.instance();
+    boolean owed = inInstance && place != null && parent != null && place.isBelow(parent);
     for (Address target : dao.targets()) {
       if (earshot.node(target).equals(sender.node)) {
         facts.address(target);
       }
       if (!travels(packet)) {
-        facts.passUp(target);
+        facts.passUp(target, owed);
       }
       if (parent != null && target.known()) {
         parent.dodag.versions.expect(target);
       }
     }
     if (packet.payloadCaptured < packet.payloadLength) {
-      facts.passUp(Address.NONE);
+      facts.passUp(Address.NONE, false);
     }
-    if (place != null && place.dodag.name.instance() == dao.instance()) {
+    if (place != null && inInstance) {
       place.join();
       ranks.sentUp(place, parent);
     }
