@@ -346,6 +346,22 @@ public class RplTest {
         capture.missing(sent -> sent.from() == 1 && sent.seconds() % 120 > 30).verdicts());
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {70, 250, 1700})
+  void versionsThatWrapAndARootThatRebootsAreInnocent(int rebootSeconds) {
+    Capture capture =
+        play(
+            true,
+            tree -> {
+              tree.every(9, 30, tree::globalRepair);
+              tree.every(rebootSeconds, rebootSeconds, tree::rebootRoot);
+            });
+    var random = new Random(1);
+
+    assertNothingFound(capture.verdicts());
+    assertNothingFound(capture.missing(sent -> random.nextDouble() < 0.1).verdicts());
+  }
+
   @Test
   void oneForgedVersionIsOnlySuspect() {
     Verdicts verdicts =

@@ -87,6 +87,13 @@ public final class RplTree extends Air {
     reset(mote(1));
   }
 
+  /** The root starts again from the first version, and from another frame number. */
+  public void rebootRoot() {
+    mote(1).version = new Mote(1, 0).version;
+    mote(1).sequence = random.nextInt(256);
+    reset(mote(1));
+  }
+
   private static int next(int version) {
     return version == 127 ? 0 : (version + 1) & 0xff;
   }
