@@ -23,6 +23,9 @@ record Doubts(Network network, Reach reach) {
   /** A packet of the relay's own, this recently or since, shows its next hop to be known. */
   private static final long IN_USE = SECOND;
 
+  /** How long congestion may last unseen, unless a packet goes on promptly. */
+  private static final long BACKLOG = 15 * SECOND;
+
   /** The honest chance of loss where a route may just have expired or been withdrawn. */
   private static final double UNPROVEN_ROUTE = 0.05;
 
@@ -62,7 +65,9 @@ record Doubts(Network network, Reach reach) {
         confirmed
             ? 0
             : linkLoss(duty) + relay.hearing.missed.value() + relay.detours.unheardShare();
-    if (duty.blamed) {
+    if (doubted && mayBeBacklogged(duty)) {
+      chance = 1;
+    } else if (duty.blamed) {
       chance += UNPROVOKED_ERROR;
     } else if (idle || Refusals.cover(duty)) {
       chance += doubted && idle ? 1 : UNPROVEN_ROUTE;
@@ -85,8 +90,16 @@ record Doubts(Network network, Reach reach) {
     // A router logs what it has no route for, and logs the rest before it looks up the next hop.
     return !duty.certain()
         && (unheard(duty)
+            || mayBeBacklogged(duty)
             || mayLackNeighbour(duty)
+            || mayBeUnableToRefuse(duty)
             || !(usedOnDemand(duty) || reach.hasRoute(duty)));
+  }
+
+  /** A queue in which every packet times out lets none through to show how long it is. */
+  private static boolean mayBeBacklogged(Duty duty) {
+    long handed = duty.handed.timeNanos;
+    return duty.relay.congestion.overlaps(Math.max(duty.lane.sentNanos, handed - BACKLOG), handed);
   }
 
   private static boolean used(Duty duty) {
@@ -133,6 +146,15 @@ record Doubts(Network network, Reach reach) {
     return duty.relay.lookups.lacked(
         target -> target.equals(destination) || (!direct && (hop == null || hop.has(target))),
         handed);
+  }
+
+  /** A route error may be sent back by unicast, and then waits for an address lookup too. */
+  private static boolean mayBeUnableToRefuse(Duty duty) {
+    return duty.relay.style == Style.ON_DEMAND
+        && !used(duty)
+        && duty.relay.lookups.lacked(
+            target -> target.equals(duty.source()) || duty.upstream.has(target),
+            duty.handed.timeNanos);
   }
 
   /** The next hop of a route that was found on demand, if no news can have changed it. */

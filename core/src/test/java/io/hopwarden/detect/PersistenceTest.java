@@ -11,7 +11,7 @@ import io.hopwarden.scene.Verdicts;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Going on with a lie or a loss does not make it look honest. Node 3 is the one in question. */
+/** Lies and losses of node 3 that go on, each beside an honest twin. */
 class PersistenceTest {
   private static final double TURNS = START + 10;
 
@@ -44,6 +44,29 @@ class PersistenceTest {
   void shortSpellsAddUpAndOneOutageDoesNot() {
     assertThat(losingForASpellEvery(8).accused()).isEqualTo(Map.of(3, GREYHOLE));
     assertThat(losingForASpellEvery(100).accused()).isEmpty();
+  }
+
+  @Test
+  void queueThatLetsOnlyAFewLatePacketsThroughIsStillCongested() {
+    assertThat(passingOneInFiftyAfter(0.4).accused()).isEmpty();
+    assertThat(passingOneInFiftyAfter(0.002).accused()).containsOnlyKeys(3);
+  }
+
+  @Test
+  void relayThatCannotReachTheSourceCannotTellItOfABrokenRoute() {
+    assertThat(failingWhileLookingUp(1).accused()).isEmpty();
+    assertThat(failingWhileLookingUp(6).accused()).containsOnlyKeys(3);
+  }
+
+  private static Verdicts failingWhileLookingUp(int target) {
+    var mesh = Mesh.line(6).flow(1, 2, 3, 4, 5);
+    mesh.every(1, TURNS, () -> mesh.arpRequest(3, target));
+    return mesh.drops(3, packet -> mesh.now() > TURNS).verdicts();
+  }
+
+  private static Verdicts passingOneInFiftyAfter(double seconds) {
+    var mesh = Mesh.line(5).flow(1, 2, 3, 4, 5).changes(3, packet -> packet.delay = seconds);
+    return mesh.drops(3, packet -> packet.id % 50 != 1).verdicts();
   }
 
   /** OLSR's links are not known everywhere until they have stood for 15 s. */
