@@ -18,10 +18,13 @@ final class DataFlood implements Conduct {
   private static final int MOST_CREDIT = 1000;
   private static final int MOST_PARTNERS = 1024;
 
+  private static final int MOST_CIRCLING = 64;
+
   private final double limit;
   private final Charge charge;
   private final Rate rate;
   private final Map<Address, Integer> credit = new Capped<>(MOST_PARTNERS);
+  private final Map<Long, Integer> hopLimitsByPacket = new Capped<>(MOST_CIRCLING);
 
   DataFlood(Dossier dossier) {
     limit = dossier.court().settings.maxDataRate();
@@ -37,7 +40,7 @@ final class DataFlood implements Conduct {
   @Override
   public void originated(Transmission packet) {
     // An error message is provoked, and a datagram counts once however it is cut.
-    if (packet.fragmentOffset > 0 || packet.refusedDestination.known()) {
+    if (packet.fragmentOffset > 0 || packet.refusedDestination.known() || circles(packet)) {
       return;
     }
     boolean answered =
@@ -55,6 +58,13 @@ final class DataFlood implements Conduct {
       // channel.
       rate.judge(packet.source.kind() == Address.Kind.NODE ? Verdict.SUSPECT : Verdict.MALICIOUS);
     }
+  }
+
+  /** A routing loop through a source has it send its packet again, with fewer hops left. */
+  private boolean circles(Transmission packet) {
+    long key = 31 * packet.destination.low() + packet.packetId;
+    return packet.packetId > 0
+        && hopLimitsByPacket.merge(key, packet.hopLimit, Math::max) > packet.hopLimit;
   }
 
   private String summary() {

@@ -91,6 +91,15 @@ class FloodingTest {
   }
 
   @Test
+  void packetsThatCircleThroughTheirSourceCountOnce() {
+    var mesh = flowing();
+    int[] loop = IntStream.range(0, 60).map(hop -> 3 + hop % 2).toArray();
+    mesh.every(0.1, START, () -> mesh.carry(mesh.packet(3, 5), loop));
+
+    assertThat(mesh.verdicts().accused()).isEmpty();
+  }
+
+  @Test
   void busySenderThatIsAnsweredIsNormal() {
     var mesh = flowing().flowAt(300, 3, 4, 5).flowAt(30, 5, 4, 3);
 

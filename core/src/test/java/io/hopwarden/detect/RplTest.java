@@ -283,8 +283,8 @@ public class RplTest {
               tree.mote(3).advertises = rank -> 256;
               tree.at(590, () -> tree.mote(3).detached = true);
               tree.at(600.1, () -> tree.advertise(3));
-              tree.at(601, () -> tree.advertise(1));
-              tree.at(602, () -> tree.mote(3).detached = false);
+              Stream.of(601, 606, 611).forEach(time -> tree.at(time, () -> tree.advertise(1)));
+              tree.at(612, () -> tree.mote(3).detached = false);
               tree.every(100, 700, () -> tree.advertise(1));
               tree.every(100, 710, () -> tree.advertise(3));
             });
