@@ -29,12 +29,6 @@ import picocli.CommandLine.ParentCommand;
     footer =
         "%nExit status: 0 it ran, 1 --fail-on matched, 2 bad usage or input, 3 internal error.")
 final class DetectCommand implements Callable<Integer> {
-  enum Format {
-    TABLE,
-    JSON,
-    CSV
-  }
-
   enum FailOn {
     MALICIOUS,
     SUSPECT;
@@ -56,11 +50,7 @@ final class DetectCommand implements Callable<Integer> {
   @Option(names = "--each", description = "Judge each path as a run of its own.")
   boolean each;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "table (the default), json or csv.")
-  Format format = Format.TABLE;
+  @Mixin FormatOption results = new FormatOption();
 
   @Option(
       names = "--names",
@@ -112,7 +102,7 @@ final class DetectCommand implements Callable<Integer> {
       evidence.write(EvidenceCapture.format(runs, names));
     }
     main.terminal.print(
-        switch (format) {
+        switch (results.format) {
           case TABLE -> TableReport.format(runs, names, main.terminal.colour());
           case JSON -> JsonReport.format(runs, names);
           case CSV -> CsvReport.format(runs, names);

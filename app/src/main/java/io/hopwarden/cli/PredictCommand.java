@@ -45,7 +45,7 @@ final class PredictCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       description = "csv (the default): a line for each row. table: the scores. json: both.")
-  DetectCommand.Format format = DetectCommand.Format.CSV;
+  FormatOption.Format format = FormatOption.Format.CSV;
 
   @Option(
       names = "--output",
@@ -90,11 +90,11 @@ final class PredictCommand implements Callable<Integer> {
       file.write(PredictionsCsv.format(classes, predictions, evaluation).getBytes(UTF_8));
     }
     String scores = ScoreReport.of(table, model, evaluation, seen);
-    if (format == DetectCommand.Format.JSON) {
+    if (format == FormatOption.Format.JSON) {
       main.terminal.print(
           LearningJson.format(
               model, Optional.of(predictions).filter(p -> file == null), evaluation, seen, notes));
-    } else if (format == DetectCommand.Format.TABLE || file != null) {
+    } else if (format == FormatOption.Format.TABLE || file != null) {
       main.terminal.print(scores);
     } else {
       main.terminal.print(PredictionsCsv.format(classes, predictions, evaluation));

@@ -43,12 +43,6 @@ import picocli.CommandLine.Spec;
       "  hopwarden simulate blackhole --print > my.toml"
     })
 final class SimulateCommand implements Callable<Integer> {
-  enum Format {
-    TABLE,
-    JSON,
-    CSV
-  }
-
   private static final int MAX_RUNS = 10_000;
   private static final Pattern SEEDS = Pattern.compile("(?:(\\d{1,18})(?:-|\\.\\.))?(\\d{1,18})");
 
@@ -103,11 +97,7 @@ final class SimulateCommand implements Callable<Integer> {
       description = "Defend with this model from train.")
   @Nullable Path model;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "table (the default), json or csv.")
-  Format format = Format.TABLE;
+  @Mixin FormatOption results = new FormatOption();
 
   @Option(
       names = "--print",
@@ -151,7 +141,7 @@ final class SimulateCommand implements Callable<Integer> {
         .distinct()
         .forEach(main.terminal::note);
     main.terminal.print(
-        switch (format) {
+        switch (results.format) {
           case TABLE -> TrialTable.format(trials, Optional.ofNullable(output), seeds != null);
           case JSON -> seeds == null ? TrialJson.format(trials.get(0)) : TrialJson.format(trials);
           case CSV -> TrialCsv.runs(trials);

@@ -1,6 +1,7 @@
 package io.hopwarden.cli;
 
 import io.hopwarden.Hopwarden;
+import io.hopwarden.cli.FormatOption.Format;
 import io.hopwarden.measure.Meter;
 import io.hopwarden.measure.Power;
 import io.hopwarden.protocol.Time;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -27,12 +29,6 @@ import picocli.CommandLine.Spec;
 final class StatsCommand implements Callable<Integer> {
   private static final double SHORTEST_STEP_SECONDS = 0.1;
 
-  enum Format {
-    TABLE,
-    JSON,
-    CSV
-  }
-
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
@@ -46,11 +42,7 @@ final class StatsCommand implements Callable<Integer> {
   @Option(names = "--each", description = "Measure each path as a run of its own.")
   boolean each;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "table (the default), json or csv.")
-  Format format = Format.TABLE;
+  @Mixin FormatOption results = new FormatOption();
 
   @Option(
       names = "--every",
@@ -74,7 +66,7 @@ final class StatsCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Power power = power();
     long stepNanos = stepNanos();
-    if (format == Format.CSV && flows && everySeconds != null) {
+    if (results.format == Format.CSV && flows && everySeconds != null) {
       throw usage("a CSV file holds one table: give --every or --flows, not both");
     }
     List<MeasuredRun> runs = new ArrayList<>();
@@ -94,7 +86,7 @@ final class StatsCommand implements Callable<Integer> {
         main.terminal.note(StatsReport.CAVEAT);
       }
       main.terminal.print(
-          switch (format) {
+          switch (results.format) {
             case TABLE -> report.table();
             case JSON -> report.json();
             case CSV -> report.csv();
