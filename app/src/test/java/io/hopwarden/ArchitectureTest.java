@@ -48,7 +48,9 @@ class ArchitectureTest {
           Map.entry("compare", List.of("method", "defence", "chart")),
           Map.entry("reproduce", List.of("compare")),
           Map.entry("report", List.of("reproduce")),
-          Map.entry("cli", List.of("report")));
+          Map.entry("view", List.of("report")),
+          Map.entry("monitor", List.of("view")),
+          Map.entry("cli", List.of("monitor")));
 
   private static final String[] ANALYSIS = {"io.hopwarden.observe..", "io.hopwarden.detect.."};
 

@@ -31,6 +31,8 @@ public final class Main {
   private static final List<Map.Entry<String, Class<?>>> COMMANDS =
       List.of(
           Map.entry("detect", DetectCommand.class),
+          Map.entry("watch", WatchCommand.class),
+          Map.entry("history", HistoryCommand.class),
           Map.entry("inspect", InspectCommand.class),
           Map.entry("stats", StatsCommand.class),
           Map.entry("simulate", SimulateCommand.class),

@@ -1,0 +1,6 @@
+package io.hopwarden.cli;
+
+import picocli.CommandLine.Command;
+
+@Command
+final class WatchCommand {}
