@@ -19,8 +19,7 @@ import java.util.function.Consumer;
 
 /** Decodes the frames of all sources in order of time. A file is open only while it has a turn. */
 final class Merge {
-  private final Storage storage;
-  private final Notes notes;
+  final Notes notes;
   private final TransmissionSink sink;
   private final Consumer<Transmission> out;
   private final FrameDecoder decoder;
@@ -32,30 +31,34 @@ final class Merge {
   private long startNanos;
   private long endNanos;
 
-  Merge(Storage storage, Notes notes, TransmissionSink sink) {
-    this.storage = storage;
+  Merge(Notes notes, TransmissionSink sink) {
     this.notes = notes;
     this.sink = sink;
     out = sink::accept;
     decoder = new FrameDecoder(out);
   }
 
-  Summary play(List<Source> sources) throws IOException {
+  /** How many frames have been played. */
+  long frames() {
+    return frames;
+  }
+
+  Summary play(List<Source> sources, Storage storage) throws IOException {
     var waiting = new ArrayList<>(sources);
     waiting.sort(Comparator.comparingLong(Merge::start));
     for (int rank = 0; rank < waiting.size(); rank++) {
       Source source = waiting.get(rank);
-      playUntil(start(source));
+      playUntil(start(source), storage);
       var cursor =
           new Cursor(source, storage.open(source.input), rank, () -> new Vantage(vantages++));
       if (cursor.reader instanceof Trace trace && sink instanceof Telemetry listener) {
         trace.tell(listener);
       }
-      if (advance(cursor)) {
+      if (advance(cursor, storage)) {
         open.add(cursor);
       }
     }
-    playUntil(Long.MAX_VALUE);
+    playUntil(Long.MAX_VALUE, storage);
     if (frames > 0) {
       sink.advanceTo(endNanos);
     }
@@ -83,14 +86,14 @@ final class Merge {
     return source.stretches.isEmpty() ? Long.MIN_VALUE : source.firstStretch().startNanos();
   }
 
-  private void playUntil(long limitNanos) throws IOException {
+  private void playUntil(long limitNanos, Storage storage) throws IOException {
     while (!open.isEmpty() && open.element().timeNanos < limitNanos) {
       Cursor cursor = open.remove();
       long turnEnds = open.isEmpty() ? limitNanos : Math.min(limitNanos, open.element().timeNanos);
       boolean more;
       do {
         deliver(cursor);
-        more = advance(cursor);
+        more = advance(cursor, storage);
       } while (more && cursor.timeNanos < turnEnds);
       if (more) {
         open.add(cursor);
@@ -117,7 +120,7 @@ final class Merge {
     }
   }
 
-  private boolean advance(Cursor cursor) throws IOException {
+  private boolean advance(Cursor cursor, Storage storage) throws IOException {
     if (cursor.next()) {
       return true;
     }

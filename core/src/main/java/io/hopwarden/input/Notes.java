@@ -25,6 +25,15 @@ final class Notes {
   private final List<String> lines = new ArrayList<>();
   private final Map<String, Long> counts = new LinkedHashMap<>();
 
+  private int taken;
+
+  /** Gives up the lines that have been added since it was last called. */
+  List<String> fresh() {
+    List<String> fresh = List.copyOf(lines.subList(taken, lines.size()));
+    taken = lines.size();
+    return fresh;
+  }
+
   /** Takes a file's name and the reason. */
   void skipped(String fileAndCause) {
     add("files skipped", "skipped " + fileAndCause);

@@ -20,8 +20,14 @@ public final class Replay {
    */
   public static Summary run(List<Path> inputs, TransmissionSink sink) throws IOException {
     var notes = new Notes();
-    List<Input> files = Inputs.find(inputs, notes);
-    try (var storage = new Storage(files.size())) {
+    return play(inputs, Inputs.find(inputs, notes), Storage::bytesOf, new Merge(notes, sink));
+  }
+
+  /** Plays the files that were found behind some inputs. */
+  static Summary play(List<Path> inputs, List<Input> files, Storage.Opener opener, Merge merge)
+      throws IOException {
+    Notes notes = merge.notes;
+    try (var storage = new Storage(files.size(), opener)) {
       List<Source> sources =
           files.size() == 1
               ? List.of(new Source(files.get(0)))
@@ -35,7 +41,7 @@ public final class Replay {
       if (sources.size() > 1) {
         survey(sources, storage, notes);
       }
-      return new Merge(storage, notes, sink).play(sources);
+      return merge.play(sources, storage);
     }
   }
 

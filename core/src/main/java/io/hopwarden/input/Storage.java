@@ -35,6 +35,7 @@ final class Storage implements Closeable {
   private static final int MIN_BUFFER = 2 << 10;
   private static final int MAX_BUFFER = 128 << 10;
 
+  private final Opener opener;
   private final int bufferSize;
   private final IdentityHashMap<CaptureReader, Integer> costs = new IdentityHashMap<>();
   private final IdentityHashMap<Input, Future<Spool.Copy>> copies = new IdentityHashMap<>();
@@ -42,7 +43,13 @@ final class Storage implements Closeable {
   private @Nullable Spool overflow;
   private int spent;
 
-  Storage(int inputs) {
+  /** Gives the bytes of a file or stream. */
+  interface Opener {
+    InputStream open(Path path) throws IOException;
+  }
+
+  Storage(int inputs, Opener opener) {
+    this.opener = opener;
     bufferSize = Math.max(MIN_BUFFER, Math.min(MAX_BUFFER, ALL_BUFFERS / Math.max(1, inputs)));
   }
 
@@ -98,9 +105,12 @@ final class Storage implements Closeable {
     }
   }
 
-  private static Compression.Unpacked unpack(Path path) throws IOException {
-    return Compression.unpack(
-        path.equals(Input.STANDARD_INPUT) ? System.in : Files.newInputStream(path));
+  static InputStream bytesOf(Path path) throws IOException {
+    return path.equals(Input.STANDARD_INPUT) ? System.in : Files.newInputStream(path);
+  }
+
+  private Compression.Unpacked unpack(Path path) throws IOException {
+    return Compression.unpack(opener.open(path));
   }
 
   private static int cost(Compression compression) {
