@@ -14,7 +14,7 @@ public enum Blindness {
       "the capture does not say who handed packets to whom", "capture with link-layer headers"),
   ENCRYPTED(
       "its frames are encrypted",
-      "capture on it and its neighbours, whose own interfaces show the frames decrypted"),
+      "decrypt the capture as docs/inputs.md shows, or capture on the routers themselves"),
   NOTHING_TO_RELAY("was handed too little to relay", "capture while traffic crosses it"),
   NO_DISCOVERY(
       "sent too few AODV messages for this method", "use another method, or capture for longer"),
