@@ -79,7 +79,7 @@
                   <mainClass>io.hopwarden.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <Class-Path>neural.jar</Class-Path>
+                    <Class-Path>hopwarden-neural.jar</Class-Path>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

@@ -61,7 +61,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/neural.jar</outputFile>
+              <outputFile>${project.build.directory}/hopwarden-neural.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
             </configuration>
           </execution>

@@ -40,7 +40,9 @@ public final class Main {
           Map.entry("train", TrainCommand.class),
           Map.entry("predict", PredictCommand.class),
           Map.entry("compare", CompareCommand.class),
-          Map.entry("reproduce", ReproduceCommand.class));
+          Map.entry("reproduce", ReproduceCommand.class),
+          Map.entry("completion", CompletionCommand.class),
+          Map.entry("manual", ManualCommand.class));
 
   final Terminal terminal;
 
@@ -69,20 +71,27 @@ public final class Main {
   }
 
   private int execute(String[] args) {
-    var line = new CommandLine(this);
     // Reading a command's options takes reflection, so only the one that is asked for is read.
     var asked =
         COMMANDS.stream().filter(c -> args.length > 0 && c.getKey().equals(args[0])).toList();
-    for (var command : asked.isEmpty() ? COMMANDS : asked) {
-      line.addSubcommand(command.getKey(), command.getValue());
-    }
-    return line.setCaseInsensitiveEnumValuesAllowed(true)
+    return with(asked.isEmpty() ? COMMANDS : asked)
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .registerConverter(Path.class, Main::path)
         .setOut(terminal.help())
         .setParameterExceptionHandler((e, unused) -> badUsage(e))
         .setExecutionExceptionHandler((e, unused, parsed) -> failed(e))
         .execute(args);
+  }
+
+  CommandLine everyCommand() {
+    return with(COMMANDS);
+  }
+
+  private CommandLine with(List<Map.Entry<String, Class<?>>> commands) {
+    var line = new CommandLine(this);
+    commands.forEach(command -> line.addSubcommand(command.getKey(), command.getValue()));
+    return line;
   }
 
   /** An unset shell variable gives an empty path, which Java takes for the current folder. */

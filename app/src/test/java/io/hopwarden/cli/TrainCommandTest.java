@@ -152,7 +152,7 @@ class TrainCommandTest {
     "--group proto, 5 folds need as many values of 'proto'",
     "--folds 1, --folds",
     "--algorithm forest, forest",
-    "--algorithm lstm, --with-neural",
+    "--algorithm lstm, --with neural",
     "--algorithm svm-cascade --order worm, no attack class 'worm'",
     "--features 2, --select mi",
     "--output src/test/resources/models/traffic.csv, is one of the inputs",

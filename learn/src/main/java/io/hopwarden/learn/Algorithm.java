@@ -60,7 +60,7 @@ public enum Algorithm {
             () ->
                 new InputException(
                     this
-                        + " needs the neural module; fetch it once with 'hopwarden --with-neural'"));
+                        + " needs the neural module; add it once with './hopwarden --with neural' in a checkout"));
   }
 
   @Override

@@ -91,7 +91,7 @@ class StudyTest {
 
     assertThat(rows(mlp, "mlp-confusion")).contains("ours, official test|200|0|200|200");
     assertThat(prose(mlp))
-        .contains("38 numeric features", "100% of the 200", "0% of the 200", "--with-neural");
+        .contains("38 numeric features", "100% of the 200", "0% of the 200", "--with neural");
     assertThat(rows(mlp, "mlp-five-classes-random-test")).hasSize(5);
     assertThat(rows(mlp, "mlp-variants")).hasSize(12);
     assertThat(rows(mlp, "mlp-nodes")).singleElement().asString().matches(".*\\|[23]/3\\|0/33");
