@@ -59,6 +59,11 @@ public final class Analysis implements Detector {
   }
 
   @Override
+  public Ledger ledger() {
+    return new Ledger(court.network(), radio -> Node.of(radio, court.network()).dossiers());
+  }
+
+  @Override
   public List<String> notes() {
     List<String> notes = new ArrayList<>(court.network().notes());
     if (court.settings.readings().isPresent() && court.readingsCompared == 0) {

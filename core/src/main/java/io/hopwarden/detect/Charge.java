@@ -17,7 +17,7 @@ final class Charge {
 
   private record Shown(Packet packet, String comment) {}
 
-  private final Dossier dossier;
+  final Dossier dossier;
   private final Supplier<Attack> attack;
   private final Supplier<String> summary;
   private final List<Shown> first = new ArrayList<>(0);
@@ -85,10 +85,24 @@ final class Charge {
 
   void weigh(double wealth, Verdict worst) {
     Verdict reached = dossier.court().verdictAt(wealth);
-    raise(reached.compareTo(worst) < 0 ? worst : reached);
+    double share = wealth > 1 ? Math.log(wealth) / Math.log(dossier.court().threshold()) : 0;
+    raise(reached.compareTo(worst) < 0 ? worst : reached, share);
   }
 
   void raise(Verdict reached) {
+    raise(reached, 0);
+  }
+
+  /** Takes back its verdict. The test's statistics may bring it again. */
+  void withdraw() {
+    verdict = Verdict.NORMAL;
+    forgive();
+  }
+
+  private void raise(Verdict reached, double share) {
+    if (acts > 0 && (share > 0 || reached != Verdict.NORMAL)) {
+      dossier.amends().doubted(attack.get(), reached, share);
+    }
     if (reached.compareTo(verdict) < 0 && acts > 0) {
       verdict = reached;
       dossier.charge(this);

@@ -54,10 +54,15 @@ final class Court {
     return network().now();
   }
 
-  Verdict verdictAt(double wealth) {
+  /** The wealth that convicts. */
+  double threshold() {
     int nodes = Math.max(FEWEST_NODES, network().size());
     int tests = STATISTICAL_TESTS + (settings.readings().isPresent() ? 1 : 0);
-    double threshold = nodes * tests / settings.falseAccusationsPerDay();
+    return nodes * tests / settings.falseAccusationsPerDay();
+  }
+
+  Verdict verdictAt(double wealth) {
+    double threshold = threshold();
     if (wealth >= threshold) {
       return Verdict.MALICIOUS;
     }

@@ -14,6 +14,9 @@ public interface Detector extends TransmissionSink {
   /** What a user should know of the limits that this run met, one line each. */
   List<String> notes();
 
+  /** The nodes' present standing, and the means to take a verdict back. */
+  Ledger ledger();
+
   /** Named lists of node ids that a method keeps beside its verdicts, in a fixed order. */
   default Map<String, List<String>> lists() {
     return Map.of();

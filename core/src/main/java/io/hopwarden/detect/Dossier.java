@@ -1,5 +1,8 @@
 package io.hopwarden.detect;
 
+import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Time.SECOND;
+
 import io.hopwarden.observe.Claim;
 import io.hopwarden.observe.Conduct;
 import io.hopwarden.observe.Coverage;
@@ -12,31 +15,49 @@ import io.hopwarden.protocol.RoutingProtocol;
 import io.hopwarden.protocol.Rule;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the facts about one radio to every test, and keeps the charges that they bring. */
-final class Dossier implements Conduct {
+final class Dossier implements Conduct, Ledger.Account {
+  /** After a pardon, routers that we know nothing of may go on blocking a convict for this long. */
+  private static final long SHUNNED = 3600 * SECOND;
+
   final Tally tally = new Tally();
+
+  /** What is usual for it. That is no evidence, so it outlasts a pardon. */
+  final Baseline baseline;
 
   /** Null unless the settings say where readings lie. */
   final @Nullable Injection injection;
 
   private final Court court;
   private final Radio radio;
-  private final RequestFlood requests;
-  private final Conduct[] tests;
-  private final Breaches breaches = new Breaches(this);
+  private final Amends amends = new Amends();
+  private final Map<Peers, Peers.Member> memberships = new HashMap<>(3);
   private final List<Charge> charges = new ArrayList<>(0);
+  private RequestFlood requests;
+  private Conduct[] tests;
+  private Breaches breaches;
   private Verdict worst = Verdict.NORMAL;
   private OptionalLong alarm = OptionalLong.empty();
+  private long shunnedUntilNanos = NEVER;
+  private long pardonedNanos = NEVER;
 
   Dossier(Court court, Radio radio) {
     this.court = court;
     this.radio = radio;
+    baseline = new Baseline(court);
     injection = court.settings.readings().map(layout -> new Injection(this, layout)).orElse(null);
+    openTests();
+  }
+
+  private void openTests() {
+    breaches = new Breaches(this);
     requests = new RequestFlood(this);
     var routes = new FalseRoutes(this);
     tests =
@@ -76,6 +97,41 @@ final class Dossier implements Conduct {
     return tally.blindness(radio.address(), Coverage.of(radio, court.network()));
   }
 
+  /** Its one record among these peers, which remembers about this many trials. */
+  Peers.Member among(Peers peers, double memory) {
+    return memberships.computeIfAbsent(peers, unused -> peers.join(memory));
+  }
+
+  @Override
+  public Amends amends() {
+    return amends;
+  }
+
+  void behaved(Amends.Role role) {
+    if (!court.network().isolated(radio, court.now())) {
+      amends.behaved(role, court.now());
+    }
+  }
+
+  @Override
+  public void reprieve() {
+    shunnedUntilNanos = worst == Verdict.MALICIOUS ? court.now() + SHUNNED : shunnedUntilNanos;
+    charges.forEach(Charge::withdraw);
+    charges.clear();
+    worst = Verdict.NORMAL;
+    alarm = OptionalLong.empty();
+  }
+
+  @Override
+  public void pardon() {
+    reprieve();
+    pardonedNanos = court.now();
+    openTests();
+    if (injection != null) {
+      injection.pardon();
+    }
+  }
+
   /** Takes a charge whose verdict has just risen. */
   void charge(Charge charge) {
     if (!charges.contains(charge)) {
@@ -94,8 +150,16 @@ final class Dossier implements Conduct {
   }
 
   @Override
+  public void transmitted(Transmission frame, @Nullable Radio receiver) {
+    behaved(Amends.Role.TRANSMITTING);
+  }
+
+  @Override
   public void settled(Duty duty) {
-    if (duty.fate() == Duty.Fate.LOST && fromConvict(duty)) {
+    if (duty.fate() == Duty.Fate.SENT) {
+      behaved(Amends.Role.RELAYING);
+    } else if (duty.handed().timeNanos() <= pardonedNanos
+        || (duty.fate() == Duty.Fate.LOST && fromConvict(duty))) {
       return;
     }
     for (Conduct test : tests) {
@@ -106,7 +170,7 @@ final class Dossier implements Conduct {
   /** A convicted node may be under isolation, and its neighbours then discard its packets. */
   private boolean fromConvict(Duty duty) {
     return duty.upstream().conduct() instanceof Dossier sender
-        && sender.worst == Verdict.MALICIOUS
+        && (sender.worst == Verdict.MALICIOUS || court.now() < sender.shunnedUntilNanos)
         && duty.upstream().equals(court.network().ownerOf(duty.source()));
   }
 
@@ -133,6 +197,9 @@ final class Dossier implements Conduct {
 
   @Override
   public void requested(Host target, Transmission request) {
+    if (court.network().isolated(target.address(), court.now())) {
+      return;
+    }
     for (Conduct test : tests) {
       test.requested(target, request);
     }

@@ -43,10 +43,10 @@ final class Injection implements Conduct {
   private final Charge disagreeing;
   private final Charge stuck;
   private final Peers.Member differences;
-  private final Mixture high = new Mixture();
-  private final Mixture low = new Mixture();
-  private final Mixture wild = new Mixture();
-  private final Wealth repeats = new Wealth();
+  private Mixture high = new Mixture();
+  private Mixture low = new Mixture();
+  private Mixture wild = new Mixture();
+  private Wealth repeats = new Wealth();
 
   /** The latest trials, oldest first. One reading of a witness serves no more than these. */
   private final long[] trialNanos = {NEVER, NEVER, NEVER};
@@ -61,6 +61,16 @@ final class Injection implements Conduct {
     differences = court.readingDifferences.join(REMEMBERED);
     disagreeing = new Charge(dossier, () -> Attack.INJECTION, this::disagreementSummary);
     stuck = new Charge(dossier, () -> Attack.INJECTION, this::stuckSummary);
+  }
+
+  /** Forgets the evidence, and keeps its place among the sensors. */
+  void pardon() {
+    high = new Mixture();
+    low = new Mixture();
+    wild = new Mixture();
+    repeats = new Wealth();
+    disagreeing.withdraw();
+    stuck.withdraw();
   }
 
   @Override
@@ -127,6 +137,7 @@ final class Injection implements Conduct {
       disagreeing.weigh(wealth / 4);
     } else {
       disagreeing.pass();
+      disagreeing.dossier.behaved(Amends.Role.REPORTING);
     }
   }
 

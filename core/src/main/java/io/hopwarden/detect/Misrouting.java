@@ -23,7 +23,7 @@ final class Misrouting implements Conduct {
 
   Misrouting(Dossier dossier) {
     court = dossier.court();
-    changes = court.hopChanges.join(2000);
+    changes = dossier.among(court.hopChanges, 2000);
     charge = new Charge(dossier, () -> Attack.MISROUTING, this::summary);
   }
 

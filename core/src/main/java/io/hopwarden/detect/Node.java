@@ -24,8 +24,12 @@ record Node(List<Radio> radios, Network network) {
     return radios.stream().anyMatch(radio -> Coverage.listed(radio));
   }
 
+  List<Dossier> dossiers() {
+    return radios.stream().map(radio -> (Dossier) radio.conduct()).toList();
+  }
+
   NodeReport report() {
-    List<Dossier> dossiers = radios.stream().map(radio -> (Dossier) radio.conduct()).toList();
+    List<Dossier> dossiers = dossiers();
     List<Finding> evidence =
         dossiers.stream()
             .flatMap(dossier -> dossier.charges().stream())

@@ -20,7 +20,7 @@ final class Rate {
 
   Rate(Court court, Peers peers, Charge charge) {
     this.court = court;
-    perSecond = peers.join(60);
+    perSecond = charge.dossier.among(peers, 60);
     this.charge = charge;
   }
 

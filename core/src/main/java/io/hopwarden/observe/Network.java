@@ -1,12 +1,14 @@
 package io.hopwarden.observe;
 
 import static io.hopwarden.protocol.Time.NEVER;
+import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.protocol.Address;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,10 @@ public final class Network {
   /** Pairs of radio and destination, shared equally among the radios. */
   private static final int MOST_LANES = 200_000;
 
+  /** Routes through a released node take about this long to come back. */
+  private static final long REJOINING = 30 * SECOND;
+
+  private final Map<Address, Long> isolatedUntilNanos = new HashMap<>();
   private final Map<Address, Radio> radios = new LinkedHashMap<>();
   private final Map<Address, Host> hosts = new Capped<>(MOST_HOSTS);
   private final Function<Radio, Conduct> watcher;
@@ -116,6 +122,29 @@ public final class Network {
     host(address).routes = true;
   }
 
+  /** Takes the operator's word that a link address is cut off from now on, or is so no longer. */
+  public void isolate(Address link, boolean isolated) {
+    if (isolated) {
+      isolatedUntilNanos.put(link, Long.MAX_VALUE);
+    } else {
+      isolatedUntilNanos.values().removeIf(until -> until < now - Pace.SLOW.patience);
+      isolatedUntilNanos.computeIfPresent(
+          link, (unused, until) -> Math.min(until, now + REJOINING));
+    }
+  }
+
+  /** Whether it is cut off, or at this time had not had the chance to rejoin. */
+  public boolean isolated(Radio radio, long timeNanos) {
+    return !isolatedUntilNanos.isEmpty()
+        && timeNanos < isolatedUntilNanos.getOrDefault(radio.address, NEVER);
+  }
+
+  /** The same of the owner of a network address. */
+  public boolean isolated(Address address, long timeNanos) {
+    Radio owner = isolatedUntilNanos.isEmpty() ? null : ownerOf(address);
+    return owner != null && isolated(owner, timeNanos);
+  }
+
   /** The radio that first called this address its own. */
   public @Nullable Radio ownerOf(Address address) {
     Host host = hosts.get(address);
@@ -155,7 +184,8 @@ public final class Network {
     return router;
   }
 
-  @Nullable Radio find(Address address) {
+  /** The radio with this link address. */
+  public @Nullable Radio find(Address address) {
     Radio latest = recent[address.hashCode() & (RECENT - 1)];
     if (latest != null && latest.address.equals(address)) {
       return latest;

@@ -45,7 +45,17 @@ final class Settlement {
         || duty.relay.duties.size() > MOST_WAITING;
   }
 
+  /** A relay that blocks a node discards what comes from it, and has no route to it. */
+  private boolean blocked(Duty duty) {
+    long time = duty.handed.timeNanos;
+    return network.isolated(duty.upstream, time) || network.isolated(duty.destination(), time);
+  }
+
   private void settle(Duty duty) {
+    if (duty.fate == Fate.LOST && blocked(duty)) {
+      duty.lane.latest = duty.lane.latest == duty ? null : duty.lane.latest;
+      return;
+    }
     Packet sequel = duty.sequel;
     if (duty.fate == Fate.TUNNELLED && sequel != null && duty.nextHop != null) {
       duty.relay.detours.explain(duty, duty.nextHop, sequel, network);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.hopwarden.detect.Analysis;
 import io.hopwarden.detect.Detector;
+import io.hopwarden.detect.Ledger;
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.detect.Verdict;
@@ -162,6 +163,11 @@ class TrialTest {
     @Override
     public List<NodeReport> nodes() {
       return List.of();
+    }
+
+    @Override
+    public Ledger ledger() {
+      return EVIDENCE.start(node -> {}).ledger();
     }
 
     @Override

@@ -43,6 +43,11 @@ public final class Subject {
     return Coverage.of(radio, network);
   }
 
+  /** Whether it is cut off. */
+  public boolean isolated() {
+    return network.isolated(radio, network.now());
+  }
+
   /** Keeps it from being forgotten when there are too many nodes. */
   public void keep() {
     kept = true;

@@ -74,7 +74,8 @@ public final class Windows implements TransmissionSink {
         .or(() -> Optional.ofNullable(network().ownerOf(address)).map(Windows::subject));
   }
 
-  private static Subject subject(Radio radio) {
+  /** The node of a radio in {@link #network}. */
+  public static Subject subject(Radio radio) {
     return ((Recorder) radio.conduct()).subject;
   }
 

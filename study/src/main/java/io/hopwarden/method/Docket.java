@@ -33,7 +33,7 @@ public final class Docket {
 
   /** The window was judged, and nothing was found. */
   public void pass(Window window) {
-    history(window.node()).pass();
+    history(window.node()).pass(window);
   }
 
   /**
@@ -43,8 +43,13 @@ public final class Docket {
    * @param summary a phrase whose subject is the node, with the counts so far
    */
   public void flag(Window window, Attack attack, Verdict reached, String summary) {
+    flag(window, attack, reached, 0, summary);
+  }
+
+  private void flag(Window window, Attack attack, Verdict reached, double share, String summary) {
     History history = history(window.node());
     history.flag(window, attack, summary);
+    history.amends.doubted(attack, reached, share);
     if (history.raise(reached, window.period().endNanos())) {
       window.node().keep();
       listener.accept(report(window.node()));
@@ -64,6 +69,7 @@ public final class Docket {
         window,
         attack,
         lacking <= 0 ? Verdict.MALICIOUS : lacking == 1 ? Verdict.SUSPECT : Verdict.NORMAL,
+        1 - (double) lacking / quorum,
         "was flagged in "
             + (history.flagged + 1)
             + " of "
@@ -78,8 +84,13 @@ public final class Docket {
     return history(node).verdict;
   }
 
-  private History history(Subject node) {
+  History history(Subject node) {
     return histories.computeIfAbsent(node, unused -> new History());
+  }
+
+  /** A window that began before a pardon holds what was pardoned. */
+  boolean admits(Window window) {
+    return window.period().startNanos() >= history(window.node()).pardonedNanos;
   }
 
   void count(List<Window> period) {

@@ -1,10 +1,13 @@
 package io.hopwarden.method;
 
 import io.hopwarden.capture.Exhibit;
+import io.hopwarden.detect.Amends;
 import io.hopwarden.detect.Attack;
 import io.hopwarden.detect.Finding;
 import io.hopwarden.detect.Verdict;
 import io.hopwarden.features.Window;
+import io.hopwarden.features.WindowColumn;
+import io.hopwarden.protocol.Time;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -25,6 +28,8 @@ final class History {
     String summary = "";
   }
 
+  final Amends amends = new Amends();
+  long pardonedNanos = Time.NEVER;
   long handed;
   long sentOn;
   boolean passed;
@@ -40,13 +45,42 @@ final class History {
   private final Map<Attack, Episode> episodes = new EnumMap<>(Attack.class);
   private long sinceNanos;
 
-  void pass() {
+  void pass(Window window) {
     passed = true;
     add(false);
     if (recent.flagged() == 0 && verdict == Verdict.NORMAL) {
-      episodes.clear();
-      flagged = trials = 0;
+      forgive();
     }
+    if (window.node().isolated()) {
+      return;
+    }
+    long end = window.period().endNanos();
+    if (window.sentOn() > 0) {
+      amends.behaved(Amends.Role.RELAYING, end);
+    }
+    if (!Double.isNaN(window.value(WindowColumn.READING))) {
+      amends.behaved(Amends.Role.REPORTING, end);
+    }
+    if (window.count(WindowColumn.FRAMES_PER_S) > 0) {
+      amends.behaved(Amends.Role.TRANSMITTING, end);
+    }
+  }
+
+  void reprieve() {
+    verdict = Verdict.NORMAL;
+    alarmNanos = OptionalLong.empty();
+  }
+
+  void pardon(long nowNanos) {
+    reprieve();
+    forgive();
+    recent = Recent.NONE;
+    pardonedNanos = nowNanos;
+  }
+
+  private void forgive() {
+    episodes.clear();
+    flagged = trials = 0;
   }
 
   void flag(Window window, Attack attack, String summary) {

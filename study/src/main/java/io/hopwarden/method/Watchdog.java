@@ -43,6 +43,11 @@ final class Watchdog implements WindowDetector.Judge {
     windows.stream().filter(VIEW.admits()).forEach(window -> judge(window, docket));
   }
 
+  @Override
+  public void pardon(Subject node) {
+    tallies.remove(node);
+  }
+
   private void judge(Window window, Docket docket) {
     long handed = window.count(HANDED_PER_S);
     long failed = Math.round(handed * window.value(UNFORWARDED_SHARE));

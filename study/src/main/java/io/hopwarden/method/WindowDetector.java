@@ -1,8 +1,11 @@
 package io.hopwarden.method;
 
+import io.hopwarden.detect.Amends;
 import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.Detector;
+import io.hopwarden.detect.Ledger;
 import io.hopwarden.detect.NodeReport;
+import io.hopwarden.features.Subject;
 import io.hopwarden.features.View;
 import io.hopwarden.features.Window;
 import io.hopwarden.features.Windowing;
@@ -20,9 +23,36 @@ public final class WindowDetector implements Detector {
     /** Takes the windows of one period, and enters those that it can judge in the docket. */
     void judge(List<Window> windows, Docket docket);
 
+    /** Forgets what it holds against a node. */
+    default void pardon(Subject node) {}
+
     /** See {@link Detector#lists}. */
     default Map<String, List<String>> lists() {
       return Map.of();
+    }
+  }
+
+  private final class Account implements Ledger.Account {
+    private final Subject node;
+
+    Account(Subject node) {
+      this.node = node;
+    }
+
+    @Override
+    public Amends amends() {
+      return docket.history(node).amends;
+    }
+
+    @Override
+    public void reprieve() {
+      docket.history(node).reprieve();
+    }
+
+    @Override
+    public void pardon() {
+      docket.history(node).pardon(windows.network().now());
+      judge.pardon(node);
     }
   }
 
@@ -51,7 +81,7 @@ public final class WindowDetector implements Detector {
             view,
             period -> {
               entries.count(period);
-              judge.judge(period, entries);
+              judge.judge(period.stream().filter(entries::admits).toList(), entries);
             });
   }
 
@@ -73,6 +103,11 @@ public final class WindowDetector implements Detector {
   @Override
   public List<NodeReport> nodes() {
     return windows.nodes().stream().map(docket::report).sorted(NodeReport.WORST_FIRST).toList();
+  }
+
+  @Override
+  public Ledger ledger() {
+    return new Ledger(windows.network(), radio -> List.of(new Account(Windows.subject(radio))));
   }
 
   @Override

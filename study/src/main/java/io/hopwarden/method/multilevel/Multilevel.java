@@ -129,6 +129,14 @@ public final class Multilevel implements WindowDetector.Judge {
     return Outcome.UPHELD;
   }
 
+  @Override
+  public void pardon(Subject node) {
+    Profile profile = profiles.get(node);
+    if (profile != null) {
+      profile.pardon();
+    }
+  }
+
   /** Each list has the most trusted node first. */
   @Override
   public Map<String, List<String>> lists() {

@@ -60,6 +60,13 @@ final class Profile {
     score = weights.score(anomalyRate, drift, lost / (incoming + Signal.PRIOR_PACKETS));
   }
 
+  /** Forgets its recent anomalies, and keeps what is usual for it. */
+  void pardon() {
+    anomalyRate = lost = incoming = score = 0;
+    trust = Math.max(trust, FIRST_TRUST);
+    malicious = false;
+  }
+
   void learn() {
     pattern.learn(behaviour, window.value(ENERGY_MW));
   }
