@@ -88,7 +88,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--threads",
       paramLabel = "N",
       description = "Cases at a time (default: one for each core).")
-  int threads = Runtime.getRuntime().availableProcessors();
+  int threads = Workers.CORES;
 
   @Option(
       names = "--checkpoints",
@@ -105,7 +105,7 @@ final class CompareCommand implements Callable<Integer> {
     var checkpoints = new Checkpoints(checkpointFolder(), !fresh, main.terminal::note);
     Comparison comparison;
     try (var bar = new ProgressBar(main.terminal)) {
-      comparison = Comparison.run(plan(), new Workers(threads, bar), checkpoints);
+      comparison = Comparison.run(plan(), Workers.anywhere(threads, bar), checkpoints);
     } catch (IllegalArgumentException e) {
       throw new ParameterException(spec.commandLine(), e.getMessage(), e);
     }

@@ -1,7 +1,8 @@
 package io.hopwarden.cli;
 
 import io.hopwarden.Hopwarden;
-import io.hopwarden.detect.Detector;
+import io.hopwarden.compare.Screening;
+import io.hopwarden.compare.Workers;
 import io.hopwarden.detect.Verdict;
 import io.hopwarden.report.CsvReport;
 import io.hopwarden.report.EvidenceCapture;
@@ -12,6 +13,7 @@ import io.hopwarden.report.TableReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -88,12 +90,11 @@ final class DetectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Detector.Method method = options.method(methodName, model);
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
     OutputFile evidence =
         evidenceFile == null ? null : OutputFile.of(evidenceFile, ".pcapng", paths);
 
-    List<Run> runs = each ? judgeEach(method) : List.of(judge(Optional.empty(), paths, method));
+    List<Run> runs = each ? judgeEach() : List.of(judge());
     if (runs.isEmpty()) {
       return Main.BAD_INPUT;
     }
@@ -114,22 +115,31 @@ final class DetectCommand implements Callable<Integer> {
     return runs.stream().anyMatch(this::fails) ? Main.MATCHED : Main.RAN;
   }
 
-  /** One bad path among many does not cost the results of the others. */
-  private List<Run> judgeEach(Detector.Method method) {
+  private List<Run> judgeEach() throws IOException {
+    Screening screening = options.screening(methodName, model);
+    // Two readers at once would tear standard input apart.
+    int threads = Collections.frequency(paths, Path.of("-")) > 1 ? 1 : Workers.CORES;
+    List<Screening.Outcome> outcomes;
+    try (var bar = new ProgressBar(main.terminal)) {
+      outcomes = Workers.anywhere(threads, bar).map("runs", paths, screening);
+    }
     var runs = new ArrayList<Run>();
-    for (Path path : paths) {
-      try {
-        runs.add(judge(Optional.of(path.toString()), List.of(path), method));
-      } catch (IOException e) {
-        main.terminal.refuse(e);
+    for (int i = 0; i < paths.size(); i++) {
+      if (outcomes.get(i) instanceof Screening.Judged judged) {
+        runs.add(noted(new Run(Optional.of(paths.get(i).toString()), judged.report())));
+      } else if (outcomes.get(i) instanceof Screening.Refused refused) {
+        main.terminal.refuse(refused.cause());
       }
     }
     return runs;
   }
 
-  private Run judge(Optional<String> path, List<Path> inputs, Detector.Method method)
-      throws IOException {
-    var run = new Run(path, Hopwarden.detect(inputs, method));
+  private Run judge() throws IOException {
+    return noted(
+        new Run(Optional.empty(), Hopwarden.detect(paths, options.method(methodName, model))));
+  }
+
+  private Run noted(Run run) {
     run.report().notes().forEach(note -> main.terminal.note(run.prefix() + note));
     return run;
   }

@@ -3,9 +3,11 @@ package io.hopwarden.cli;
 import io.hopwarden.compare.Entrant;
 import io.hopwarden.compare.Service;
 import io.hopwarden.method.Methods;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Option;
@@ -49,7 +51,9 @@ final class EntrantOptions {
         .stream()
             .map(Methods::name)
             .distinct()
-            .forEach(name -> entrants.add(new Entrant.Inside(name, name, "")));
+            .forEach(
+                name ->
+                    entrants.add(new Entrant.Inside(name, Optional.of(name), Optional.empty())));
     models.forEach(model -> entrants.add(model(named(model))));
     commands.forEach(command -> entrants.add(command(named(command))));
 
@@ -74,10 +78,11 @@ final class EntrantOptions {
   }
 
   private static Entrant model(Named option) {
+    var file = Optional.of(Path.of(option.rest));
     return option.name.isEmpty()
-        ? new Entrant.Inside(option.rest, "", option.rest)
+        ? new Entrant.Inside(option.rest, Optional.empty(), file)
         : new Entrant.Inside(
-            Methods.name(option.name) + " (" + option.rest + ")", option.name, option.rest);
+            Methods.name(option.name) + " (" + option.rest + ")", Optional.of(option.name), file);
   }
 
   private Entrant command(Named option) {
@@ -99,6 +104,6 @@ final class EntrantOptions {
             .findFirst()
             .orElse(words.get(0));
     String name = option.name.isEmpty() ? script.replaceFirst(".*/", "") : option.name;
-    return new Entrant.Outside(name, words, timeoutSeconds);
+    return new Entrant.Outside(name, words, Path.of(""), timeoutSeconds);
   }
 }

@@ -1,5 +1,7 @@
 package io.hopwarden.cli;
 
+import io.hopwarden.compare.Entrant;
+import io.hopwarden.compare.Screening;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.method.MethodSettings;
@@ -56,13 +58,23 @@ final class MethodOptions {
   /** Without a name: the method that suits the model, or without a model the default. */
   Detector.Method method(@Nullable String name, @Nullable Path model) throws IOException {
     try {
-      return name == null && model != null
-          ? Methods.forModel(model, settings())
-          : Methods.named(
-              name == null ? Methods.DEFAULT : name, Optional.ofNullable(model), settings());
+      return entrant(name, model).load(settings());
     } catch (IllegalArgumentException e) {
       throw usage(e);
     }
+  }
+
+  /** The same method, for many runs at a time. */
+  Screening screening(@Nullable String name, @Nullable Path model) throws IOException {
+    try {
+      return Screening.by(entrant(name, model), settings());
+    } catch (IllegalArgumentException e) {
+      throw usage(e);
+    }
+  }
+
+  private static Entrant.Inside entrant(@Nullable String name, @Nullable Path model) {
+    return new Entrant.Inside("", Optional.ofNullable(name), Optional.ofNullable(model));
   }
 
   private ParameterException usage(IllegalArgumentException e) {

@@ -4,6 +4,7 @@ import io.hopwarden.capture.InputException;
 import io.hopwarden.scenario.Scenario;
 import io.hopwarden.scenario.Scenarios;
 import io.hopwarden.truth.Truth;
+import java.nio.file.Path;
 import java.util.List;
 
 /** One run whose attackers are known. */
@@ -30,10 +31,10 @@ public sealed interface Case {
   }
 
   /** Captures in a file or folder. A truth that lists no honest node leaves them to be counted. */
-  record Captured(String name, String path, Truth truth) implements Case {}
+  record Captured(String name, Path path, Truth truth) implements Case {}
 
   /** A tar file that holds captures and their truth. */
-  record Archived(String name, String path) implements Case {}
+  record Archived(String name, Path path) implements Case {}
 
   /**
    * A run to simulate.

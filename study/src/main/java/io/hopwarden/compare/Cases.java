@@ -56,7 +56,7 @@ public final class Cases {
       if (Files.isDirectory(path)) {
         return folder(path);
       } else if (ARCHIVE.matcher(name).matches() && Files.isRegularFile(path)) {
-        found.add(new Case.Archived(path.toString(), path.toString()));
+        found.add(new Case.Archived(path.toString(), path));
       } else if (named && name.equals(Truth.FILE_NAME)) {
         return visit(path.getParent() == null ? Path.of(".") : path.getParent(), true);
       } else if (named ? TABLE.matcher(name).matches() : name.equals(LABELS)) {
@@ -73,8 +73,7 @@ public final class Cases {
   private boolean folder(Path folder) throws IOException {
     if (CaseFolder.is(folder)) {
       Truth truth = Truth.read(CaseFolder.truth(folder));
-      found.add(
-          new Case.Captured(folder.toString(), CaseFolder.captures(folder).toString(), truth));
+      found.add(new Case.Captured(folder.toString(), CaseFolder.captures(folder), truth));
       return true;
     }
     if (Files.exists(folder.resolve(LABELS))) {
@@ -98,7 +97,7 @@ public final class Cases {
     List<Path> listed =
         found.stream()
             .filter(Case.Captured.class::isInstance)
-            .map(run -> Path.of(((Case.Captured) run).path()).toAbsolutePath().normalize())
+            .map(run -> ((Case.Captured) run).path().toAbsolutePath().normalize())
             .toList();
     for (Path entry : CaseFolder.below(folder, unused -> {})) {
       Path place = entry.toAbsolutePath().normalize();
@@ -126,7 +125,7 @@ public final class Cases {
       }
       // A table without a column of files speaks of the folder that it lies in.
       if (seen.add(run.toRealPath()) || entry.getValue().name().isEmpty()) {
-        found.add(new Case.Captured(run.toString(), run.toString(), entry.getValue()));
+        found.add(new Case.Captured(run.toString(), run, entry.getValue()));
       }
     }
     return !truths.isEmpty();

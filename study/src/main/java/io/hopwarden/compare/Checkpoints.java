@@ -6,12 +6,15 @@ import io.hopwarden.capture.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -19,6 +22,8 @@ import tools.jackson.databind.json.JsonMapper;
  * The results of a comparison that is under way, each in a file named by its task's fingerprint.
  */
 public final class Checkpoints {
+  private static final String SUFFIX = ".json";
+
   private final JsonMapper json = new JsonMapper();
   private final Set<Path> used = ConcurrentHashMap.newKeySet();
   private final AtomicInteger resumed = new AtomicInteger();
@@ -44,13 +49,19 @@ public final class Checkpoints {
     used.forEach(file -> file.toFile().delete());
   }
 
+  /** The fingerprints of the results that may be taken up. */
+  Set<String> saved() {
+    String[] names = resume ? folder.toFile().list() : null;
+    return Stream.ofNullable(names)
+        .flatMap(Arrays::stream)
+        .filter(name -> name.endsWith(SUFFIX))
+        .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+        .collect(Collectors.toSet());
+  }
+
   Optional<Task.Result> load(String fingerprint) {
-    Path file = file(fingerprint);
-    if (!resume || !Files.exists(file)) {
-      return Optional.empty();
-    }
     try {
-      Task.Result result = json.readValue(file, Task.Result.class);
+      Task.Result result = json.readValue(file(fingerprint), Task.Result.class);
       resumed.incrementAndGet();
       return Optional.of(result);
     } catch (JacksonException cutShortByAPowerFailure) {
@@ -74,7 +85,7 @@ public final class Checkpoints {
   }
 
   private Path file(String fingerprint) {
-    Path file = folder.resolve(fingerprint + ".json");
+    Path file = folder.resolve(fingerprint + SUFFIX);
     used.add(file);
     return file;
   }

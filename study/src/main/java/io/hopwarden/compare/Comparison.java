@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import io.hopwarden.capture.InputException;
 import io.hopwarden.chart.Estimate;
 import io.hopwarden.method.MethodSettings;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -36,43 +36,44 @@ public record Comparison(List<String> methods, List<Run> runs, List<String> refu
     }
   }
 
-  private record Attempt(Optional<Run> run, Optional<String> refusal) {}
-
   /** One bad case does not cost the results of the others. */
   public static Comparison run(Plan plan, Workers workers, Checkpoints checkpoints)
       throws IOException {
     var examiner = new Examiner();
     // A bad model is refused once, and before any work.
     examiner.methods(plan.entrants, plan.settings);
-    var fingerprints = new Fingerprints(plan.entrants);
-    List<Attempt> attempts =
-        workers.map(
-            "cases", plan.tasks(), task -> attempt(task, examiner, fingerprints, checkpoints));
-    return new Comparison(
-        plan.entrants.stream().map(Entrant::name).toList(),
-        attempts.stream().flatMap(attempt -> attempt.run.stream()).toList(),
-        attempts.stream().flatMap(attempt -> attempt.refusal.stream()).toList());
-  }
+    List<Task> tasks = plan.tasks();
+    var sitting = new Sitting(examiner, Fingerprints.with(plan.entrants), checkpoints.saved());
+    List<Sitting.Attempt> attempts =
+        workers.map("cases", tasks, sitting, attempt -> save(attempt, checkpoints));
 
-  private static Attempt attempt(
-      Task task, Examiner examiner, Fingerprints fingerprints, Checkpoints checkpoints)
-      throws IOException {
-    try {
-      String fingerprint = fingerprints.of(task);
-      Task.Result result = checkpoints.load(fingerprint).orElse(null);
-      if (result == null) {
-        result = examiner.run(task);
-        // Ctrl-C makes an outside command fail too, so a failure is tried again.
-        if (result.scores().stream().noneMatch(Score::failed)) {
-          checkpoints.save(fingerprint, result);
+    var runs = new ArrayList<Run>();
+    var refusals = new ArrayList<String>();
+    for (int i = 0; i < tasks.size(); i++) {
+      Task task = tasks.get(i);
+      Sitting.Attempt attempt = attempts.get(i);
+      if (attempt instanceof Sitting.Saved saved) {
+        Optional<Task.Result> result = checkpoints.load(saved.fingerprint());
+        result.ifPresent(whole -> runs.add(new Run(task.subject(), whole)));
+        if (result.isEmpty()) {
+          attempt = new Sitting(examiner, sitting.fingerprints(), Set.of()).run(task);
+          save(attempt, checkpoints);
         }
       }
-      return new Attempt(Optional.of(new Run(task.subject(), result)), Optional.empty());
-    } catch (InputException e) {
-      String name = task.subject().name();
-      String cause = String.valueOf(e.getMessage());
-      return new Attempt(
-          Optional.empty(), Optional.of(cause.startsWith(name) ? cause : name + ": " + cause));
+      if (attempt instanceof Sitting.Done done) {
+        runs.add(new Run(task.subject(), done.result()));
+      } else if (attempt instanceof Sitting.Refused refused) {
+        refusals.add(refused.reason());
+      }
+    }
+    return new Comparison(plan.entrants.stream().map(Entrant::name).toList(), runs, refusals);
+  }
+
+  /** Ctrl-C makes an outside command fail too, so a failure is tried again. */
+  private static void save(Sitting.Attempt attempt, Checkpoints checkpoints) {
+    if (attempt instanceof Sitting.Done done
+        && done.result().scores().stream().noneMatch(Score::failed)) {
+      checkpoints.save(done.fingerprint(), done.result());
     }
   }
 

@@ -15,6 +15,7 @@ import io.hopwarden.scenario.Scenario;
 import io.hopwarden.sim.Simulation;
 import io.hopwarden.truth.Truth;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,25 +26,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Runs tasks, on any number of threads. It keeps nothing but the models that it has loaded. */
-public final class Examiner {
+/**
+ * Runs tasks, on any number of threads. It keeps nothing but the models that it has loaded, and a
+ * copy in another process loads them anew.
+ */
+public final class Examiner implements Serializable {
+  private static final long serialVersionUID = 1;
+
   private record Setup(Entrant.Inside entrant, MethodSettings settings) {}
 
-  private final Map<Setup, Detector.Method> loaded = new HashMap<>();
+  private final transient Map<Setup, Detector.Method> loaded = new HashMap<>();
 
   /** An {@link InputException} says that the case cannot be used. */
   public Task.Result run(Task task) throws IOException {
     if (task.subject() instanceof Case.Captured captured) {
-      return replay(task, Path.of(captured.path()), captured.truth());
+      return replay(task, captured.path(), captured.truth());
     }
     try (var scratch = new Scratch()) {
       if (task.subject() instanceof Case.Archived archived) {
-        Truth truth = Archive.unpack(Path.of(archived.path()), scratch.folder);
+        Truth truth = Archive.unpack(archived.path(), scratch.folder);
         try {
           return replay(task, scratch.folder, truth);
         } catch (InputException e) {
           String cause = String.valueOf(e.getMessage());
-          throw new InputException(cause.replace(scratch.folder.toString(), archived.path()));
+          throw new InputException(
+              cause.replace(scratch.folder.toString(), archived.path().toString()));
         }
       }
       return simulate(task, ((Case.Simulated) task.subject()).scenario(), scratch.folder);
@@ -62,19 +69,19 @@ public final class Examiner {
     return methods;
   }
 
-  private synchronized Detector.Method method(Entrant.Inside entrant, MethodSettings settings)
+  synchronized Detector.Method method(Entrant.Inside entrant, MethodSettings settings)
       throws IOException {
     var setup = new Setup(entrant, settings);
     Detector.Method method = loaded.get(setup);
     if (method == null) {
-      var model = Optional.of(entrant.model()).filter(file -> !file.isEmpty()).map(Path::of);
-      method =
-          entrant.method().isEmpty()
-              ? Methods.forModel(model.orElseThrow(), settings)
-              : Methods.named(entrant.method(), model, settings);
+      method = entrant.load(settings);
       loaded.put(setup, method);
     }
     return method;
+  }
+
+  private Object readResolve() {
+    return new Examiner();
   }
 
   private Task.Result replay(Task task, Path path, Truth given) throws IOException {

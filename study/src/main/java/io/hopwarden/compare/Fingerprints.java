@@ -21,45 +21,42 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Digests of all that a task's result depends on. Files count by content, not by date. */
-final class Fingerprints {
-  private final String ofCodeAndModels;
-
+record Fingerprints(String ofCodeAndModels) {
   /** To be made when the models are loaded, since they are not read again. */
-  Fingerprints(List<Entrant> entrants) throws IOException {
+  static Fingerprints with(List<Entrant> entrants) throws IOException {
     var code = Task.class.getProtectionDomain().getCodeSource().getLocation();
     var files = new ArrayList<>(List.of(Path.of(URI.create(code.toString()))));
     for (Entrant entrant : entrants) {
-      if (entrant instanceof Entrant.Inside inside && !inside.model().isEmpty()) {
-        files.add(Path.of(inside.model()));
+      if (entrant instanceof Entrant.Inside inside) {
+        inside.model().ifPresent(files::add);
       }
     }
-    ofCodeAndModels = digest("", files);
+    return new Fingerprints(digest(Path.of("").toAbsolutePath().toString(), files));
   }
 
   String of(Task task) throws IOException {
     var files = new ArrayList<Path>();
     if (task.subject() instanceof Case.Captured captured) {
-      files.add(Path.of(captured.path()));
+      files.add(captured.path());
     } else if (task.subject() instanceof Case.Archived archived) {
-      files.add(Path.of(archived.path()));
+      files.add(archived.path());
     }
     for (Entrant entrant : task.entrants()) {
       if (entrant instanceof Entrant.Outside outside) {
         for (String word : outside.command()) {
-          files.addAll(namedBy(word.replaceFirst("^-[^=]*=", "")));
+          files.addAll(namedBy(outside.folder().resolve(word.replaceFirst("^-[^=]*=", ""))));
         }
       }
     }
-    return digest(ofCodeAndModels + Path.of("").toAbsolutePath() + task, files);
+    return digest(ofCodeAndModels + task, files);
   }
 
   /** The file that a word of a command names, and any modules beside a Python script. */
-  private static List<Path> namedBy(String word) throws IOException {
-    Path file = Path.of(word);
+  private static List<Path> namedBy(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
       return List.of();
     }
-    if (!word.endsWith(".py")) {
+    if (!file.toString().endsWith(".py")) {
       return List.of(file);
     }
     try (Stream<Path> beside = Files.list(file.resolveSibling("."))) {

@@ -62,7 +62,12 @@ final class OutsideRun {
     long start = System.nanoTime();
     Process process;
     try {
-      process = scratch.start(new ProcessBuilder(command).redirectOutput(out).redirectError(err));
+      process =
+          scratch.start(
+              new ProcessBuilder(command)
+                  .directory(entrant.folder().toAbsolutePath().normalize().toFile())
+                  .redirectOutput(out)
+                  .redirectError(err));
     } catch (IOException e) {
       throw new InputException(String.valueOf(e.getMessage()));
     }

@@ -2,61 +2,43 @@ package io.hopwarden.compare;
 
 import io.hopwarden.classifier.Progress;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.ServiceLoader;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
-/** Threads that share out independent jobs. */
-public record Workers(int threads, Progress progress) {
-  /** One piece of work. */
-  public interface Job<T, R> {
-    R run(T input) throws IOException;
+/** Shares out independent jobs, and tells how many are done. */
+public record Workers(Cluster cluster, Progress progress) {
+  public static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  public Workers(int threads, Progress progress) {
+    this(new Threads(threads), progress);
   }
 
-  /** One for each core. */
+  /** A thread for each core. */
   public Workers(Progress progress) {
-    this(Runtime.getRuntime().availableProcessors(), progress);
+    this(CORES, progress);
   }
 
-  /** The results in the order of the inputs. The first failure in that order ends the work. */
-  public <T, R> List<R> map(String title, List<T> inputs, Job<T, R> job) throws IOException {
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
-      var done = new AtomicInteger();
-      progress.report(title, 0, Math.max(1, inputs.size()));
-      var futures = new ArrayList<Future<R>>();
-      for (T input : inputs) {
-        futures.add(
-            pool.submit(
-                () -> {
-                  R result = job.run(input);
-                  progress.report(title, done.incrementAndGet(), inputs.size());
-                  return result;
-                }));
-      }
-      var results = new ArrayList<R>();
-      for (Future<R> future : futures) {
-        results.add(future.get());
-      }
-      return results;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof IOException failure) {
-        throw failure;
-      }
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw new IllegalStateException(e.getCause());
-    } finally {
-      pool.shutdownNow();
-    }
+  /** For jobs that can leave this process: Spark in the jar that is made for it, else threads. */
+  public static Workers anywhere(int threads, Progress progress) {
+    return new Workers(
+        ServiceLoader.load(Cluster.class).findFirst().orElse(new Threads(threads)), progress);
+  }
+
+  /** The results in the order of the inputs. A failure ends the work. */
+  public <T, R> List<R> map(String title, List<T> inputs, Cluster.Job<T, R> job)
+      throws IOException {
+    return map(title, inputs, job, result -> {});
+  }
+
+  <T, R> List<R> map(String title, List<T> inputs, Cluster.Job<T, R> job, Consumer<R> arrived)
+      throws IOException {
+    var done = new AtomicInteger();
+    progress.report(title, 0, Math.max(1, inputs.size()));
+    return cluster.map(
+        inputs,
+        job,
+        arrived.andThen(result -> progress.report(title, done.incrementAndGet(), inputs.size())));
   }
 }

@@ -13,11 +13,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CheckpointsTest {
-  private static final Entrant EVIDENCE = new Entrant.Inside("evidence", "evidence", "");
+  private static final Entrant EVIDENCE =
+      new Entrant.Inside("evidence", Optional.empty(), Optional.empty());
 
   @TempDir Path folder;
   private final List<String> notes = new ArrayList<>();
@@ -74,13 +76,14 @@ class CheckpointsTest {
   private String fingerprint(double start, MethodSettings settings) throws IOException {
     List<Entrant> entrants =
         List.of(
-            new Entrant.Inside("own", "mlp", folder + "/my.model"),
+            new Entrant.Inside("own", Optional.of("mlp"), Optional.of(folder.resolve("my.model"))),
             new Entrant.Outside(
-                "mine", List.of(folder + "/mine.py", "--with=" + folder + "/weights"), 1));
+                "mine", List.of("mine.py", "--with=" + folder + "/weights"), folder, 1));
     var truth = Truth.of("a", List.of(Truth.Node.of("10.0.0.1", "", "blackhole", start)));
     var task =
-        new Task(new Case.Captured("a", folder + "/a.pcap", truth), entrants, settings, false);
-    return new Fingerprints(entrants).of(task);
+        new Task(
+            new Case.Captured("a", folder.resolve("a.pcap"), truth), entrants, settings, false);
+    return Fingerprints.with(entrants).of(task);
   }
 
   private Checkpoints checkpoints(boolean resume) {
