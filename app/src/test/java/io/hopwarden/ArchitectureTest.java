@@ -47,7 +47,7 @@ class ArchitectureTest {
           Map.entry("chart", List.of()),
           Map.entry("compare", List.of("method", "defence", "chart")),
           Map.entry("reproduce", List.of("compare")),
-          Map.entry("report", List.of("reproduce")),
+          Map.entry("report", List.of("reproduce", "training")),
           Map.entry("view", List.of("report")),
           Map.entry("monitor", List.of("view")),
           Map.entry("cli", List.of("monitor")));

@@ -13,7 +13,6 @@ import io.hopwarden.method.Methods;
 import io.hopwarden.report.FeaturesCsv;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,7 +94,7 @@ final class FeaturesCommand implements Callable<Integer> {
       }
       rows.notes().forEach(main.terminal::note);
       if (file == null) {
-        FeaturesCsv.write(rows, standardOutput());
+        FeaturesCsv.write(rows, main.terminal.writer());
       } else {
         file.write(out -> FeaturesCsv.write(rows, new OutputStreamWriter(out, UTF_8)));
       }
@@ -116,20 +115,5 @@ final class FeaturesCommand implements Callable<Integer> {
       throw new InputException(path + ": exists and is not a table of features; it is left alone");
     }
     return file;
-  }
-
-  private Writer standardOutput() {
-    return new Writer() {
-      @Override
-      public void write(char[] text, int offset, int length) throws IOException {
-        main.terminal.print(new String(text, offset, length));
-      }
-
-      @Override
-      public void flush() {}
-
-      @Override
-      public void close() {}
-    };
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 
 /** Where a command's words go: results to one stream, and all else to the other, a line each. */
 final class Terminal {
@@ -38,6 +39,22 @@ final class Terminal {
         throw InputException.of("standard output", e);
       }
     }
+  }
+
+  /** For results that are too long to hold. */
+  Writer writer() {
+    return new Writer() {
+      @Override
+      public void write(char[] text, int offset, int length) throws IOException {
+        print(new String(text, offset, length));
+      }
+
+      @Override
+      public void flush() {}
+
+      @Override
+      public void close() {}
+    };
   }
 
   void note(String line) {

@@ -120,7 +120,10 @@ final class TrainCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Recipe recipe = recipe();
     recipe.algorithm().learner();
-    OutputFile file = output == null ? null : modelFile(output);
+    OutputFile file =
+        output == null
+            ? null
+            : modelFile(output, Stream.concat(paths.stream(), tests.stream()).toList());
     var roles =
         new Roles(
             label,
@@ -209,8 +212,8 @@ final class TrainCommand implements Callable<Integer> {
   }
 
   /** Where the option's value was forgotten, a table would be taken for it. */
-  private OutputFile modelFile(Path path) throws IOException {
-    var file = OutputFile.of(path, "", Stream.concat(paths.stream(), tests.stream()).toList());
+  static OutputFile modelFile(Path path, List<Path> inputs) throws IOException {
+    var file = OutputFile.of(path, "", inputs);
     if (Files.exists(path) && Files.size(path) > 0 && !ModelFile.isModel(path)) {
       throw new InputException(path + ": exists and is not a model; remove it, or write elsewhere");
     }

@@ -30,9 +30,13 @@ public final class FeaturesCsv {
 
   /** Whether a file is empty or such a table, so that replacing it loses nobody's work. */
   public static boolean replaceable(Path file) throws IOException {
+    return isEmptyOrBegins(file, START);
+  }
+
+  static boolean isEmptyOrBegins(Path file, String start) throws IOException {
     try (var in = Files.newInputStream(file)) {
-      String head = new String(in.readNBytes(START.length()), UTF_8);
-      return head.isEmpty() || head.equals(START);
+      String head = new String(in.readNBytes(start.length()), UTF_8);
+      return head.isEmpty() || head.equals(start);
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  *
  * @param admits the windows that give rows
  */
-public record View(List<? extends Column> columns, Predicate<Window> admits) {
+public record View(List<? extends Column> columns, Predicate<Behaviour> admits) {
   public static final View WINDOWS = new View(List.of(WindowColumn.values()), window -> true);
   public static final View MESSAGES = new View(List.of(MessageColumn.values()), window -> true);
 

@@ -5,7 +5,7 @@ import io.hopwarden.detect.Attack;
 import java.util.List;
 
 /** What one node did in one window of time. It holds nothing that was heard after its end. */
-public final class Window {
+public final class Window implements Behaviour {
   /**
    * One stretch of time, on the first input's clock.
    *
@@ -29,18 +29,14 @@ public final class Window {
     return node;
   }
 
+  @Override
   public Period period() {
     return period;
   }
 
-  /** NaN if it is unknown. */
+  @Override
   public double value(WindowColumn column) {
     return column.of(counts);
-  }
-
-  /** The count behind a column that is a rate. */
-  public long count(WindowColumn rate) {
-    return Math.round(value(rate) * counts.seconds);
   }
 
   /** How many of the packets handed to it are known to have gone on. */

@@ -10,6 +10,7 @@ import io.hopwarden.classifier.Tuning;
 import io.hopwarden.detect.Attack;
 import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.Detector;
+import io.hopwarden.features.Behaviour;
 import io.hopwarden.features.View;
 import io.hopwarden.features.Window;
 import io.hopwarden.features.WindowColumn;
@@ -55,7 +56,7 @@ public enum Learned {
     };
   }
 
-  private static boolean hasRatios(Window window) {
+  private static boolean hasRatios(Behaviour window) {
     return window.count(INCOMING_PER_S) >= FEWEST_INCOMING && !Double.isNaN(window.value(PMMR));
   }
 

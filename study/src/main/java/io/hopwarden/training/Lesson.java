@@ -11,6 +11,7 @@ import static io.hopwarden.features.WindowColumn.TUNNELLED_SHARE;
 
 import io.hopwarden.detect.Readings;
 import io.hopwarden.detect.Settings;
+import io.hopwarden.features.Behaviour;
 import io.hopwarden.features.LabelledRows;
 import io.hopwarden.features.MessageColumn;
 import io.hopwarden.features.View;
@@ -33,6 +34,8 @@ import java.util.stream.IntStream;
 
 /** One simulated run: its windows, and who attacked. */
 record Lesson(long number, List<Window> windows, Truth truth) {
+  static final String NORMAL = "normal";
+
   // From one run, of each label.
   private static final int MOST_WINDOWS = 200;
   private static final int MOST_MESSAGES = 25;
@@ -92,14 +95,14 @@ record Lesson(long number, List<Window> windows, Truth truth) {
     Truth.Node node = owner(window);
     String attack = node.attack();
     if (attack == null || !node.maliciousAt(Time.seconds(window.period().endNanos()))) {
-      return "normal";
+      return NORMAL;
     }
     boolean throughout = node.maliciousAt(Time.seconds(window.period().startNanos()));
     return throughout && isFor(method, attack) && shows(method, attack, window) ? attack : "";
   }
 
   /** A dropper that is handed nothing acts like any other node, and would teach only noise. */
-  private static boolean shows(Learned method, String attack, Window window) {
+  static boolean shows(Learned method, String attack, Behaviour window) {
     boolean relays = window.count(INCOMING_PER_S) >= 3;
     boolean drops = relays && window.value(PDER) < 1;
     boolean lures = window.value(REPLIES_PER_S) > 0;

@@ -5,6 +5,7 @@ import io.hopwarden.learn.Dataset;
 import io.hopwarden.learn.Model;
 import io.hopwarden.learn.ModelFile;
 import io.hopwarden.learn.Provenance;
+import io.hopwarden.learn.Recipe;
 import io.hopwarden.learn.Roles;
 import io.hopwarden.learn.Trainer;
 import io.hopwarden.method.Classifier;
@@ -26,8 +27,8 @@ import java.util.stream.LongStream;
 
 /** Trains each learned method on one set of runs, and sets its thresholds on another. */
 public final class Rebuild {
-  private static final int TRAINING_RUNS = 240;
-  private static final int TUNING_RUNS = 160;
+  static final int TRAINING_RUNS = 240;
+  static final int TUNING_RUNS = 160;
   private static final List<Learned> METHODS = List.of(Learned.values());
 
   private Rebuild() {}
@@ -92,7 +93,7 @@ public final class Rebuild {
     return all;
   }
 
-  private static Lesson simulate(long number) {
+  static Lesson simulate(long number) {
     try {
       return Lesson.simulate(number);
     } catch (IOException e) {
@@ -101,12 +102,17 @@ public final class Rebuild {
   }
 
   static ModelFile train(Learned method, List<List<Object>> rows) throws IOException {
+    return train(method, method.recipe(0), rows, Progress.NONE);
+  }
+
+  static ModelFile train(Learned method, Recipe recipe, List<List<Object>> rows, Progress progress)
+      throws IOException {
     var header = new ArrayList<>(List.of("run"));
     header.addAll(method.view().headings());
     header.add("label");
     Roles roles = method == Learned.PDER ? Roles.INFERRED.asBinary() : Roles.INFERRED;
     var data = new Dataset(Table.of(method.toString(), header, rows), roles);
-    Model model = new Trainer(data, method.recipe(0)).train(Progress.NONE);
+    Model model = new Trainer(data, recipe).train(progress);
     return new ModelFile(Provenance.of(data, List.of()), model);
   }
 

@@ -1,5 +1,5 @@
 /**
- * Makes the models that the learned methods come with, from simulations alone. {@link
- * io.hopwarden.training.Rebuild} is a program of its own, and nothing else uses this package.
+ * Makes the learned methods' models: {@link io.hopwarden.training.Rebuild} those that they come
+ * with, from simulations alone, and {@link io.hopwarden.training.Retraining} an operator's own.
  */
 package io.hopwarden.training;
