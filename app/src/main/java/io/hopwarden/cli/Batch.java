@@ -9,6 +9,8 @@ import io.hopwarden.report.TrialJson;
 import io.hopwarden.scenario.Scenario;
 import io.hopwarden.sim.Simulation;
 import io.hopwarden.truth.Truth;
+import io.hopwarden.view.Gallery;
+import io.hopwarden.view.SimulationRecording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +24,15 @@ import java.util.function.DoubleConsumer;
  * The runs of one {@code simulate}, on all cores, and their files.
  *
  * @param nested whether each run has a folder of its own
+ * @param gallery what records the runs for a page
  * @param command what repeats a run in its folder
  */
 record Batch(
-    List<Scenario> runs, boolean nested, Optional<Detector.Method> method, String command) {
+    List<Scenario> runs,
+    boolean nested,
+    Optional<Detector.Method> method,
+    Optional<Gallery> gallery,
+    String command) {
   static final String SCENARIO = "scenario.toml";
   private static final String CAPTURES = "captures";
   private static final String RESULTS = "results.json";
@@ -92,8 +99,14 @@ record Batch(
   private Trial trial(Scenario scenario, Simulation simulation, DoubleConsumer progress)
       throws IOException {
     double first = method.isEmpty() ? 1 : DEFENDED_SHARE;
-    return Trial.run(scenario, simulation, method, share -> progress.accept(first * share))
-        .withRecovery(share -> progress.accept(first + (1 - first) * share));
+    Optional<SimulationRecording> recording =
+        gallery.map(all -> all.record(scenario, simulation, method.isPresent()));
+    Optional<Detector.Method> defence = recording.map(SimulationRecording::defence).orElse(method);
+    Trial trial =
+        Trial.run(scenario, simulation, defence, share -> progress.accept(first * share))
+            .withRecovery(share -> progress.accept(first + (1 - first) * share));
+    recording.ifPresent(made -> gallery.orElseThrow().add(made, trial));
+    return trial;
   }
 
   private static String name(Scenario scenario) {

@@ -1,8 +1,10 @@
 package io.hopwarden.cli;
 
 import io.hopwarden.Hopwarden;
+import io.hopwarden.Report;
 import io.hopwarden.compare.Screening;
 import io.hopwarden.compare.Workers;
+import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.Verdict;
 import io.hopwarden.report.CsvReport;
 import io.hopwarden.report.EvidenceCapture;
@@ -10,11 +12,16 @@ import io.hopwarden.report.JsonReport;
 import io.hopwarden.report.Names;
 import io.hopwarden.report.Run;
 import io.hopwarden.report.TableReport;
+import io.hopwarden.view.Page;
+import io.hopwarden.view.Recording;
+import io.hopwarden.view.Snapshot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +75,12 @@ final class DetectCommand implements Callable<Integer> {
   @Nullable Path evidenceFile;
 
   @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write the topology, a timeline and each node's case to this .html file.")
+  @Nullable Path htmlFile;
+
+  @Option(
       names = "--fail-on",
       paramLabel = "VERDICT",
       description = "Exit with 1 if a node is this bad or worse: malicious or suspect.")
@@ -88,11 +101,15 @@ final class DetectCommand implements Callable<Integer> {
 
   @Mixin MethodOptions options = new MethodOptions();
 
+  private final Map<Report, Snapshot> snapshots =
+      Collections.synchronizedMap(new IdentityHashMap<>());
+
   @Override
   public Integer call() throws IOException {
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
     OutputFile evidence =
         evidenceFile == null ? null : OutputFile.of(evidenceFile, ".pcapng", paths);
+    OutputFile html = htmlFile == null ? null : OutputFile.of(htmlFile, ".html", paths);
 
     List<Run> runs = each ? judgeEach() : List.of(judge());
     if (runs.isEmpty()) {
@@ -101,6 +118,10 @@ final class DetectCommand implements Callable<Integer> {
 
     if (evidence != null) {
       evidence.write(EvidenceCapture.format(runs, names));
+    }
+    if (html != null) {
+      List<Snapshot> shown = runs.stream().map(Run::report).map(snapshots::get).toList();
+      html.write(new Page().report(shown, names));
     }
     main.terminal.print(
         switch (results.format) {
@@ -116,12 +137,17 @@ final class DetectCommand implements Callable<Integer> {
   }
 
   private List<Run> judgeEach() throws IOException {
-    Screening screening = options.screening(methodName, model);
     // Two readers at once would tear standard input apart.
     int threads = Collections.frequency(paths, Path.of("-")) > 1 ? 1 : Workers.CORES;
     List<Screening.Outcome> outcomes;
     try (var bar = new ProgressBar(main.terminal)) {
-      outcomes = Workers.anywhere(threads, bar).map("runs", paths, screening);
+      if (htmlFile == null) {
+        Screening screening = options.screening(methodName, model);
+        outcomes = Workers.anywhere(threads, bar).map("runs", paths, screening);
+      } else {
+        Detector.Method method = options.method(methodName, model);
+        outcomes = new Workers(threads, bar).map("runs", paths, path -> screen(path, method));
+      }
     }
     var runs = new ArrayList<Run>();
     for (int i = 0; i < paths.size(); i++) {
@@ -135,8 +161,25 @@ final class DetectCommand implements Callable<Integer> {
   }
 
   private Run judge() throws IOException {
-    return noted(
-        new Run(Optional.empty(), Hopwarden.detect(paths, options.method(methodName, model))));
+    Detector.Method method = options.method(methodName, model);
+    Report report = htmlFile == null ? Hopwarden.detect(paths, method) : record(paths, method);
+    return noted(new Run(Optional.empty(), report));
+  }
+
+  /** A recording stays in this process, so it is no job for a cluster. */
+  private Screening.Outcome screen(Path path, Detector.Method method) {
+    try {
+      return new Screening.Judged(record(List.of(path), method));
+    } catch (IOException e) {
+      return new Screening.Refused(e);
+    }
+  }
+
+  private Report record(List<Path> inputs, Detector.Method method) throws IOException {
+    var recording = new Recording(method);
+    Report report = Hopwarden.detect(inputs, recording);
+    snapshots.put(report, recording.snapshot(inputs, report));
+    return report;
   }
 
   private Run noted(Run run) {

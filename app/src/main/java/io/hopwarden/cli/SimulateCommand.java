@@ -11,6 +11,7 @@ import io.hopwarden.report.TrialNotes;
 import io.hopwarden.report.TrialTable;
 import io.hopwarden.scenario.Scenario;
 import io.hopwarden.scenario.Scenarios;
+import io.hopwarden.view.Gallery;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,11 +45,12 @@ import picocli.CommandLine.Spec;
     })
 final class SimulateCommand implements Callable<Integer> {
   private static final int MAX_RUNS = 10_000;
+  private static final String HTML = ".html";
   private static final Pattern SEEDS = Pattern.compile("(?:(\\d{1,18})(?:-|\\.\\.))?(\\d{1,18})");
 
   /** The options that the effective scenario holds, or that do not change a run. */
   private static final Set<String> NOT_REPEATED =
-      Set.of("--set", "--seed", "--seeds", "--output", "--format");
+      Set.of("--set", "--seed", "--seeds", "--output", "--format", "--html");
 
   @ParentCommand Main main;
   @Spec CommandSpec spec;
@@ -66,6 +68,13 @@ final class SimulateCommand implements Callable<Integer> {
       description =
           "Write captures/*.pcap, truth.json, the effective scenario and the results here.")
   @Nullable Path output;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description =
+          "Write the network, the verdicts beside the truth, and a timeline to this .html file.")
+  @Nullable Path htmlFile;
 
   @Option(names = "--seed", paramLabel = "N", description = "The seed, in place of the scenario's.")
   @Nullable Long seed;
@@ -131,10 +140,21 @@ final class SimulateCommand implements Callable<Integer> {
       return Main.RAN;
     }
 
-    var batch = new Batch(runs(scenario), seeds != null, method(scenario), command());
+    List<Scenario> runs = runs(scenario);
+    Optional<Detector.Method> defence =
+        defend == null && model == null ? Optional.empty() : Optional.of(method(scenario));
+    Optional<Gallery> gallery = Optional.empty();
+    if (htmlFile != null) {
+      checkPage(htmlFile, runs);
+      gallery = Optional.of(new Gallery(defence.isPresent() ? defence.get() : method(scenario)));
+    }
+    var batch = new Batch(runs, seeds != null, defence, gallery, command());
     List<Trial> trials;
     try (var bar = new ProgressBar(main.terminal)) {
       trials = output == null ? batch.run(bar) : batch.write(output, bar);
+    }
+    if (htmlFile != null) {
+      OutputFile.of(htmlFile, HTML, List.of()).write(gallery.orElseThrow().page());
     }
     trials.stream()
         .flatMap(trial -> TrialNotes.of(trial).stream())
@@ -169,14 +189,22 @@ final class SimulateCommand implements Callable<Integer> {
     return LongStream.range(0, count).mapToObj(i -> scenario.withSeed(first + i)).toList();
   }
 
-  private Optional<Detector.Method> method(Scenario scenario) throws IOException {
-    if (defend == null && model == null) {
-      return Optional.empty();
+  /** The page may go into an output folder that is yet to be made. */
+  private void checkPage(Path page, List<Scenario> runs) throws IOException {
+    if (runs.size() > Gallery.MOST_RUNS) {
+      throw usage("--html shows at most " + Gallery.MOST_RUNS + " seeds");
     }
+    boolean inOutput = output != null && output.equals(page.getParent());
+    if (!inOutput || !page.toString().endsWith(HTML)) {
+      OutputFile.of(page, HTML, List.of());
+    }
+  }
+
+  private Detector.Method method(Scenario scenario) throws IOException {
     if (methods.windows.reading == null) {
       methods.windows.reading = scenario.readingLayout().orElse(null);
     }
-    return Optional.of(methods.method(defend, model));
+    return methods.method(defend, model);
   }
 
   /** What makes a run again, in its output folder. */

@@ -9,18 +9,20 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 
 /** What every JSON report shares: one object, in ASCII, that starts with its schema's number. */
-abstract class JsonDocument {
+public abstract class JsonDocument {
   private static final int SCHEMA = 1;
 
   private final StringWriter text = new StringWriter();
 
-  final JsonGenerator json =
+  protected final JsonGenerator json =
       JsonFactory.builder()
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
           .build()
           .createGenerator(ObjectWriteContext.empty(), text);
 
-  final String write(Runnable fields) {
+  protected JsonDocument() {}
+
+  protected final String write(Runnable fields) {
     try (json) {
       json.writeStartObject().writeNumberProperty("schema", SCHEMA);
       fields.run();
@@ -29,13 +31,13 @@ abstract class JsonDocument {
     return text + "\n";
   }
 
-  final void strings(String name, List<String> values) {
+  protected final void strings(String name, List<String> values) {
     json.writeArrayPropertyStart(name);
     values.forEach(json::writeString);
     json.writeEndArray();
   }
 
-  final <T> void objects(String name, List<T> values, Consumer<T> fields) {
+  protected final <T> void objects(String name, List<T> values, Consumer<T> fields) {
     json.writeArrayPropertyStart(name);
     for (T value : values) {
       json.writeStartObject();

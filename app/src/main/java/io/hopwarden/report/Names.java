@@ -4,6 +4,7 @@ import io.hopwarden.detect.NodeReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,15 +24,24 @@ public final class Names {
     return new Names(NamesFile.read(file));
   }
 
-  Optional<String> of(NodeReport node) {
+  public Optional<String> of(NodeReport node) {
     return addresses(node).filter(byAddress::containsKey).findFirst().map(byAddress::get);
   }
 
   /** The node's name, or else its shortest address. */
-  String label(NodeReport node) {
+  public String label(NodeReport node) {
     return of(node)
         .orElseGet(
             () -> addresses(node).min(Comparator.comparingInt(String::length)).orElseThrow());
+  }
+
+  /** The addresses that bear this name, in any case. */
+  public List<String> addressesOf(String name) {
+    return byAddress.entrySet().stream()
+        .filter(entry -> entry.getValue().equalsIgnoreCase(name))
+        .map(Map.Entry::getKey)
+        .sorted()
+        .toList();
   }
 
   private static Stream<String> addresses(NodeReport node) {

@@ -1,20 +1,15 @@
 package io.hopwarden.report;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toCollection;
 
 import io.hopwarden.Report;
-import io.hopwarden.capture.Exhibit;
 import io.hopwarden.detect.Blindness;
 import io.hopwarden.detect.Finding;
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Verdict;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Verdicts for people: the case against each accused node, then how much could be judged. */
@@ -46,7 +41,7 @@ public final class TableReport {
     path.ifPresent(name -> heading(BOLD, "== " + name + " =="));
     with(Verdict.MALICIOUS).forEach(node -> accusation(RED, node));
     with(Verdict.SUSPECT).forEach(node -> accusation(YELLOW, node));
-    coverage();
+    heading(BOLD, Wording.coverage(report));
     for (Blindness blindness : Blindness.values()) {
       unobserved(blindness);
     }
@@ -75,69 +70,25 @@ public final class TableReport {
             .collect(joining(", "));
     heading(style, node.verdict() + "  " + label + (others.isEmpty() ? "" : "  (" + others + ")"));
     for (Finding finding : node.evidence()) {
-      String attack =
-          (finding.verdict() == Verdict.MALICIOUS ? "" : "possible ") + Text.word(finding.attack());
+      String attack = Wording.charge(finding);
       line(
           "  " + attack + " since " + at(finding.sinceNanos()) + ": it " + finding.summary() + ".");
     }
     node.firstAlarmNanos()
         .ifPresent(nanos -> line("  The evidence was enough at " + at(nanos) + "."));
-    filters(node);
+    checks(node);
     line("");
   }
 
-  private void filters(NodeReport node) {
-    TreeMap<String, TreeSet<Long>> numbers =
-        node.evidence().stream()
-            .flatMap(finding -> finding.frames().stream())
-            .collect(
-                groupingBy(
-                    Exhibit::file,
-                    TreeMap::new,
-                    mapping(Exhibit::number, toCollection(TreeSet::new))));
-    if (numbers.isEmpty()) {
+  private void checks(NodeReport node) {
+    Map<String, String> checks = Wording.checks(node);
+    if (checks.isEmpty()) {
       return;
     }
-    boolean text = node.evidence().get(0).frames().stream().anyMatch(Exhibit::isLine);
-    line(text ? "  Check these lines:" : "  Check in Wireshark:");
-    int width = numbers.keySet().stream().mapToInt(String::length).max().orElseThrow();
-    numbers.forEach(
-        (file, frames) -> {
-          Stream<String> each = frames.stream().map(String::valueOf);
-          String check =
-              text
-                  ? each.collect(joining("p;", "sed -n '", "p'"))
-                  : each.collect(joining(", ", "frame.number in {", "}"));
-          line("    " + file + " ".repeat(width - file.length()) + "  " + check);
-        });
-  }
-
-  private void coverage() {
-    int all = report.nodes().size();
-    int judged = all - with(Verdict.UNOBSERVED).size();
-    String input = Text.count(report.frames(), "frame") + " over " + at(report.endNanos());
-    if (all == 0) {
-      heading(BOLD, "Nothing could be judged: found no nodes in " + input + ".");
-    } else if (judged == 0) {
-      heading(
-          BOLD, "Nothing could be judged: found " + Text.count(all, "node") + " in " + input + ".");
-    } else {
-      String tally =
-          Stream.of(Verdict.MALICIOUS, Verdict.SUSPECT, Verdict.NORMAL)
-              .map(verdict -> with(verdict).size() + " " + Text.word(verdict))
-              .collect(joining(", "));
-      heading(
-          BOLD,
-          "Judged "
-              + judged
-              + " of "
-              + Text.count(all, "node")
-              + " from "
-              + input
-              + ": "
-              + tally
-              + ".");
-    }
+    line("  " + Wording.checkTitle(node) + ":");
+    int width = checks.keySet().stream().mapToInt(String::length).max().orElseThrow();
+    checks.forEach(
+        (file, check) -> line("    " + file + " ".repeat(width - file.length()) + "  " + check));
   }
 
   private void unobserved(Blindness blindness) {
@@ -149,14 +100,7 @@ public final class TableReport {
     if (labels.isEmpty()) {
       return;
     }
-    line(
-        "  "
-            + labels.size()
-            + " not judged: "
-            + blindness.reason()
-            + ". To judge such a node, "
-            + blindness.advice()
-            + ".");
+    line("  " + Wording.notJudged(labels.size(), blindness));
     line("    " + some(labels, "csv"));
   }
 

@@ -20,16 +20,16 @@ public final class Text {
         .replaceAll(c -> String.format(Locale.ROOT, "\\\\u%04x", (int) c.group().charAt(0)));
   }
 
-  static String word(Enum<?> value) {
+  public static String word(Enum<?> value) {
     return value.name().toLowerCase(Locale.ROOT);
   }
 
   /** Exact, and never with an exponent. A double would lose the nanoseconds of today's dates. */
-  static String seconds(long nanos) {
+  public static String seconds(long nanos) {
     return BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
   }
 
-  static String elapsed(long nanos) {
+  public static String elapsed(long nanos) {
     var time = Duration.ofNanos(Math.max(0, nanos));
     if (time.toHours() > 0) {
       return String.format(
@@ -44,7 +44,7 @@ public final class Text {
     return time.toMinutes() > 0 ? time.toMinutes() + " min " + seconds : seconds;
   }
 
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 }

@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One simulated run for people: its figures, its course, its attackers and the defence. */
-record TrialStory(Trial trial) {
+public record TrialStory(Trial trial) {
   private static final int MOST_STRETCHES = 12;
   private static final int BAR_WIDTH = 25;
   private static final int MOST_ROWS = 20;
@@ -31,7 +31,7 @@ record TrialStory(Trial trial) {
       parts.add(attackers());
     }
     if (trial.defended()) {
-      parts.add(trial.recovery().map(this::defence).orElse("No alarm was raised.\n"));
+      parts.add(trial.recovery().map(this::defence).orElseGet(this::recovery));
     }
     trial.admissions().map(TrialStory::admissions).ifPresent(parts::add);
     return String.join("\n", parts);
@@ -140,14 +140,21 @@ record TrialStory(Trial trial) {
               : "central detector",
           trial.unjust(isolation) ? "HONEST" : "");
     }
+    return grid + more(trial.isolations().size()) + "\n" + recovery(recovery);
+  }
+
+  /** What the defence achieved, in words. */
+  public String recovery() {
+    return trial.recovery().map(this::recovery).orElse("No alarm was raised.\n");
+  }
+
+  private String recovery(Recovery recovery) {
     String recovered =
         Double.isNaN(recovery.recoverySeconds())
             ? "Delivery did not recover. "
             : "Recovery took " + seconds(recovery.recoverySeconds()) + " s. ";
     long honest = trial.honestIsolated();
-    return grid
-        + more(trial.isolations().size())
-        + "\nAfter the alarm at "
+    return "After the alarm at "
         + seconds(recovery.alarmSeconds())
         + " s delivery between honest nodes is "
         + percent(recovery.delivery())

@@ -3,12 +3,14 @@ package io.hopwarden.sim;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.TransmissionSink;
+import io.hopwarden.scenario.Position;
 import io.hopwarden.sim.event.Agenda;
 import io.hopwarden.sim.event.Dice;
 import io.hopwarden.sim.node.Host;
 import io.hopwarden.sim.packet.Data;
 import io.hopwarden.sim.packet.Hosts;
 import io.hopwarden.sim.packet.Packet;
+import io.hopwarden.sim.radio.Place;
 import io.hopwarden.sim.tap.Taps;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -49,6 +51,12 @@ public final class Node {
 
   public Address ip() {
     return Hosts.ip(host.index);
+  }
+
+  /** Where it is now. This is the truth: it is for showing, never for detecting. */
+  public Position position() {
+    Place place = host.radio.place.at(agenda.now());
+    return new Position(place.x(), place.y());
   }
 
   public boolean alive() {

@@ -31,6 +31,12 @@ public final class Place {
     return this;
   }
 
+  /** Where it is at this time. Unlike {@link #update}, asking changes nothing. */
+  public Place at(long nowNanos) {
+    double elapsed = (double) (nowNanos - fromNanos);
+    return new Place(fromX + metresPerNanoX * elapsed, fromY + metresPerNanoY * elapsed);
+  }
+
   /** Sets out for a point, to be there after this time, and goes on until told otherwise. */
   public void head(long nowNanos, double toX, double toY, long travelNanos) {
     update(nowNanos);
