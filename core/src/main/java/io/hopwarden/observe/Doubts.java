@@ -47,6 +47,9 @@ record Doubts(Network network, Reach reach) {
   private static final double PROACTIVE_OUTAGE = 0.5;
   private static final double UNKNOWN_OUTAGE = 3;
 
+  /** Where the relay denies any outage, only packets that come together are lost together. */
+  private static final double DENIED_OUTAGE = 0.02;
+
   Duty.Odds odds(Duty duty) {
     Radio relay = duty.relay;
     Lane lane = duty.lane;
@@ -73,6 +76,10 @@ record Doubts(Network network, Reach reach) {
       chance += doubted && idle ? 1 : UNPROVEN_ROUTE;
     }
     double outage = doubted ? Double.POSITIVE_INFINITY : outageSeconds(duty);
+    if (!doubted && duty.fate == Fate.LOST && Assurances.outlastsOutage(duty)) {
+      outage = DENIED_OUTAGE;
+      run = 0;
+    }
     return new Duty.Odds(Math.min(1, chance), outage, run, lane.sentNanos, confirmed, lured);
   }
 
@@ -93,7 +100,11 @@ record Doubts(Network network, Reach reach) {
             || mayBeBacklogged(duty)
             || mayLackNeighbour(duty)
             || mayBeUnableToRefuse(duty)
-            || !(usedOnDemand(duty) || reach.hasRoute(duty)));
+            || !(usedOnDemand(duty) || routeStands(duty) || reach.hasRoute(duty)));
+  }
+
+  private boolean routeStands(Duty duty) {
+    return Assurances.routeStands(duty, network.vantages);
   }
 
   /** A queue in which every packet times out lets none through to show how long it is. */
@@ -115,7 +126,8 @@ record Doubts(Network network, Reach reach) {
     return duty.acknowledgeable
         ? duty.receipt != Receipt.YES
             || (!duty.relay.hearing.exact() && duty.lane.sentNanos == NEVER)
-        : linkLoss(duty) > FAILING_LINK || !network.vantages.overhear(duty.relay);
+        : linkLoss(duty) > FAILING_LINK
+            || !(routeStands(duty) || network.vantages.overhear(duty.relay));
   }
 
   /** Whether an address lookup, heard or not, may have failed for the next hop. */
@@ -123,6 +135,10 @@ record Doubts(Network network, Reach reach) {
     Hearing hearing = duty.relay.hearing;
     long handed = duty.handed.timeNanos;
     Address destination = duty.destination();
+    if (routeStands(duty)) {
+      // The answers may be out of earshot, but it knew its next hop when it last sent to it.
+      return duty.relay.lookups.lacked(target -> true, duty.lane.shownNanos(), handed);
+    }
     Radio used = duty.lane.usedHop;
     if (used != null && used(duty)) {
       return duty.relay.lookups.lacked(used::has, handed);

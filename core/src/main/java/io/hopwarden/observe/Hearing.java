@@ -40,6 +40,7 @@ final class Hearing {
 
   final Spans gaps = new Spans();
   final Share missed = new Share(400);
+  final Partners partners = new Partners();
   long frames;
   long missedFrames;
 

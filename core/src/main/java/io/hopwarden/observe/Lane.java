@@ -74,10 +74,25 @@ final class Lane {
 
   int metric = UNKNOWN;
 
+  /** When it last announced a metric, and when one that differs from the one before. */
+  long announcedNanos = NEVER;
+
+  long movedNanos = NEVER;
+
+  /** When the first and the last packet of its latest unbroken run of losses were handed over. */
+  long losingNanos = NEVER;
+
+  long lostNanos = NEVER;
+
   /** The latest answer of the map of links to whether it has a route. */
   long mappedNanos = NEVER;
 
   boolean mapped;
+
+  /** When it was last heard sending a packet this way, its own or another's. */
+  long shownNanos() {
+    return Math.max(relayedNanos, usedNanos);
+  }
 
   /** Whether its last word is that it has no route. */
   boolean refusing() {

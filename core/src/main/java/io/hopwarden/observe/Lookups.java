@@ -1,6 +1,7 @@
 package io.hopwarden.observe;
 
 import static io.hopwarden.protocol.Time.MILLISECOND;
+import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.protocol.Address;
@@ -77,13 +78,19 @@ final class Lookups {
 
   /** Whether it lacked the link address of such a target at that time. */
   boolean lacked(Predicate<Address> target, long timeNanos) {
+    return lacked(target, NEVER, timeNanos);
+  }
+
+  /** The same, going only by the lookups that it has pursued since an earlier time. */
+  boolean lacked(Predicate<Address> target, long sinceNanos, long timeNanos) {
     for (Map.Entry<Address, Lookup> entry : lookups.entrySet()) {
       Lookup lookup = entry.getValue();
       // Until a packet shows that it succeeded, the rest of a lookup may lie in what we missed.
       boolean repeated =
           lookup.queries > 0
               && gaps.overlaps(lookup.askedNanos - RETRYING, lookup.askedNanos + RETRYING);
-      if (lookup.fromNanos <= timeNanos
+      if (lookup.askedNanos >= sinceNanos
+          && lookup.fromNanos <= timeNanos
           && timeNanos
               <= (repeated ? lookup.askedNanos + RETRYING + FAILURE_HOLD : lookup.untilNanos)
           && target.test(entry.getKey())) {

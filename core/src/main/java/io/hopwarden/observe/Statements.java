@@ -71,7 +71,10 @@ record Statements(
 
   @Override
   public void neighbour(Address neighbour, double loss) {
-    sender.neighbours.computeIfAbsent(neighbour, unused -> new Neighbour()).report(loss);
+    sender
+        .neighbours
+        .computeIfAbsent(neighbour, unused -> new Neighbour())
+        .report(loss, network.now);
     adjoins(network.ownerOf(neighbour));
   }
 
@@ -103,7 +106,7 @@ record Statements(
   @Override
   public void distance(Address destination, int metric) {
     Lane lane = sender.lane(destination);
-    lane.metric = metric;
+    Assurances.announced(sender, lane, metric, network.now);
     lane.resumedNanos = network.now;
     lane.recantations = 0;
   }

@@ -77,7 +77,9 @@ final class Traffic {
     sender.packetsSent++;
     if (handed) {
       relayed(sender, receiver, packet);
-    } else if (packet.refusedDestination.known() && !sender.has(packet.refusedDestination)) {
+    } else if (packet.refusedDestination.known()
+        && !sender.has(packet.refusedDestination)
+        && !packet.source.equals(packet.refusedDestination)) {
       sender.lane(packet.destination).rejectedNanos = network.now;
     }
     if (receiver != null && receiver.has(packet.destination)) {

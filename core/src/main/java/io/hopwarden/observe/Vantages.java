@@ -32,6 +32,10 @@ final class Vantages {
       return busiestCount >= STAR_SHARE * unicasts;
     }
 
+    boolean merged() {
+      return echoes > MERGED_SHARE * frames;
+    }
+
     boolean centredOn(@Nullable Radio radio) {
       return radio != null && radio == busiest && star() && secondCount < busiestCount;
     }
@@ -55,6 +59,9 @@ final class Vantages {
     if (receiver != null) {
       vantage.unicasts++;
       count(index, receiver, 1);
+      long hello = Math.max(sender.hearing.helloIntervalNanos, receiver.hearing.helloIntervalNanos);
+      sender.hearing.partners.heard(index, receiver, hello, network.now);
+      receiver.hearing.partners.heard(index, sender, hello, network.now);
     }
   }
 
@@ -89,13 +96,19 @@ final class Vantages {
       int at = index;
       Vantage vantage = vantages.get(at);
       if (!vantage.star()
-          && vantage.echoes <= MERGED_SHARE * vantage.frames
+          && !vantage.merged()
           && hears(at, relay)
           && neighbours.stream().allMatch(neighbour -> hears(at, neighbour))) {
         return true;
       }
     }
     return surround(relay);
+  }
+
+  /** Whether we hear what it sends on this link, though it may have others. */
+  boolean overhearPartners(Radio relay) {
+    int index = relay.hearing.partners.overheardBy;
+    return index >= 0 && !vantages.get(index).merged();
   }
 
   /** Whether each neighbour that this radio names has a capture of its own. */

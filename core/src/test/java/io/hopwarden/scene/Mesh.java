@@ -18,6 +18,7 @@ public final class Mesh extends Air {
   public final Random random = new Random(1);
   public final AodvMessages aodv = new AodvMessages(this);
   public final OlsrMessages olsr = new OlsrMessages(this);
+  public final BabelMessages babel = new BabelMessages(this);
   final int size;
   private final Routing routing;
   private final Map<Integer, Predicate<Datagram>> conducts = new HashMap<>();
@@ -37,7 +38,6 @@ public final class Mesh extends Air {
     this.size = size;
     this.routing = routing;
     ipv6 = routing == Routing.OLSR_IPV6;
-    var babel = new BabelMessages(this);
     for (int node : IntStream.rangeClosed(1, size).toArray()) {
       double first = random.nextDouble();
       switch (routing) {
