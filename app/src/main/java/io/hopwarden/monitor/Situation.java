@@ -1,5 +1,6 @@
 package io.hopwarden.monitor;
 
+import io.hopwarden.input.SourceStatus;
 import io.hopwarden.detect.NodeReport;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,9 @@ public interface Situation {
 
   /** The latest alert on each node that is suspect or malicious at present. */
   List<Alert> open();
+
+  /** How each source of frames is doing. */
+  List<SourceStatus> sources();
 
   /** The latest notes to the operator, oldest first. */
   List<String> notes();
