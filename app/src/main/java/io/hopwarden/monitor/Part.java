@@ -1,5 +1,7 @@
 package io.hopwarden.monitor;
 
+import java.util.Optional;
+import io.hopwarden.protocol.TransmissionSink;
 import io.hopwarden.detect.Detector;
 
 /**
@@ -13,7 +15,12 @@ public interface Part extends AutoCloseable {
     return Past.NONE;
   }
 
-  /** Lets it see every transmission, by standing in front of the detector. Asked once. */
+  /** What is to hear every transmission, after the detector. Asked once. */
+  default Optional<TransmissionSink> tap() {
+    return Optional.empty();
+  }
+
+  /** Lets it stand in front of the detector, to read that as well. Asked once. */
   default Detector wrap(Detector detector) {
     return detector;
   }

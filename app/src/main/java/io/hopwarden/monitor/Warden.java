@@ -1,5 +1,6 @@
 package io.hopwarden.monitor;
 
+import java.util.stream.Stream;
 import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 
@@ -32,6 +33,7 @@ final class Warden implements TransmissionSink {
   private final long recoveryNanos;
   private final Cases cases;
   private final Detector detector;
+  private final TransmissionSink[] sinks;
   private final Ledger ledger;
   private long nowNanos = NEVER;
   private long reviewNanos = NEVER;
@@ -53,24 +55,28 @@ final class Warden implements TransmissionSink {
       wrapped = part.wrap(wrapped);
     }
     detector = wrapped;
+    sinks =
+        Stream.concat(Stream.of(detector), parts.stream().flatMap(part -> part.tap().stream()))
+            .toArray(TransmissionSink[]::new);
   }
 
   @Override
   public void accept(Transmission transmission) {
-    long timeNanos = transmission.timeNanos;
-    detector.accept(transmission);
-    reach(timeNanos);
+    for (TransmissionSink sink : sinks) {
+      sink.accept(transmission);
+    }
+    reach(transmission.timeNanos);
   }
 
   @Override
   public void advanceTo(long timeNanos) {
-    detector.advanceTo(timeNanos);
+for (TransmissionSink sink : sinks) { sink.advanceTo(timeNanos); }
     reach(timeNanos);
   }
 
   @Override
   public void interrupt() {
-    detector.interrupt();
+for (TransmissionSink sink : sinks) { sink.interrupt(); }
     reach(nowNanos);
   }
 

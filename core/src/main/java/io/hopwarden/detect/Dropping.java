@@ -61,7 +61,7 @@ final class Dropping implements Conduct {
 
   Dropping(Dossier dossier, FalseRoutes routes) {
     this.routes = routes;
-    baseline = new Baseline(dossier.court());
+    baseline = dossier.baseline;
     charge = new Charge(dossier, this::attack, this::summary);
   }
 
