@@ -30,14 +30,16 @@ final class Terminal {
     return new PrintWriter(out, true, UTF_8);
   }
 
-  /** Writes results. A reader that has left, as {@code head} does, is no error. */
-  void print(String results) throws IOException {
+  /** Writes results. A reader that has left, as {@code head} does, is no error, and gives false. */
+  boolean print(String results) throws IOException {
     try {
       out.write(results.getBytes(UTF_8));
+      return true;
     } catch (IOException e) {
       if (!"Broken pipe".equals(e.getMessage())) {
         throw InputException.of("standard output", e);
       }
+      return false;
     }
   }
 

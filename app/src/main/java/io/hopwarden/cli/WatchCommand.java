@@ -86,8 +86,7 @@ final class WatchCommand implements Callable<Integer> {
     try (var unused = new StopSignals(feed::stop);
         var parts = new Parts()) {
       // Add the parts here, in this order: store, isolation, dashboard.
-      new Monitor(feed, method, recoveryNanos, parts.list(), log, main.terminal::note)
-          .run(opening());
+      new Monitor(feed, method, recoveryNanos, parts.list(), log, opening(), main.terminal::note).run();
     }
     return Main.RAN;
   }

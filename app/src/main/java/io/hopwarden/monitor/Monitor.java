@@ -1,5 +1,6 @@
 package io.hopwarden.monitor;
 
+import io.hopwarden.report.Text;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.input.Feed;
@@ -32,6 +33,7 @@ public final class Monitor implements Desk, Situation {
    * Prepares a run. The parts stay the caller's to close.
    *
    * @param recoveryNanos how long a node must be seen to behave to recover for the first time
+   * @param opening says that the run has begun
    * @param operator takes the notes, from any thread
    */
   public Monitor(
@@ -40,14 +42,15 @@ public final class Monitor implements Desk, Situation {
       long recoveryNanos,
       List<Part> parts,
       AlertLog log,
+      String opening,
       Consumer<String> operator) {
     this.feed = feed;
     this.parts = parts;
     this.log = log;
     this.operator = operator;
     past = pastOf(parts);
-    pulse = new Pulse(this::tell, System.nanoTime());
     warden = new Warden(method, recoveryNanos, past, parts, this::print);
+    pulse = new Pulse(opening + inherited(warden.open()), this::tell, System.nanoTime());
   }
 
   private static Past pastOf(List<Part> parts) {
@@ -61,11 +64,13 @@ public final class Monitor implements Desk, Situation {
     return new Past(alerts, decisions);
   }
 
+  private static String inherited(List<Alert> open) {
+    return open.isEmpty() ? "" : "; still open and not repeated: " + Text.count(open.size(), "earlier alert");
+  }
+
   /** Returns when the feed has ended or was stopped, or nobody reads the alerts any more. */
-  public void run(String opening) throws IOException {
-    tell(opening);
+  public void run() throws IOException {
     parts.forEach(part -> part.start(this, past));
-    pulse.begin(open());
     feed.run(warden, this::tick, this::tell);
     runErrands();
     pulse.end(this, warden.notes());

@@ -1,5 +1,6 @@
 package io.hopwarden.monitor;
 
+import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -31,7 +32,12 @@ final class Pulse {
 
   private static final int SLOWING = 6;
 
+  /** The opening line waits for a frame or this long, so that bad input gets its refusal alone. */
+  private static final long OPENING_DELAY = SECOND / 2;
+
+  private final String opening;
   private final Consumer<String> operator;
+  private final long startNanos;
 
   /** The detector's notes that were told, without their counts. */
   private final Set<String> told = new HashSet<>();
@@ -39,29 +45,36 @@ final class Pulse {
   private long lookNanos;
   private long reportNanos;
   private long silenceNanos = LOOK_INTERVAL;
+  private boolean begun;
   private boolean blind;
   private long alerts;
   private long recoveries;
 
   /** All times here are the wall clock's. */
-  Pulse(Consumer<String> operator, long startNanos) {
+  Pulse(String opening, Consumer<String> operator, long startNanos) {
+    this.opening = opening;
     this.operator = operator;
+    this.startNanos = startNanos;
     lookNanos = reportNanos = startNanos + LOOK_INTERVAL;
   }
 
-  void begin(List<Alert> open) {
-    if (!open.isEmpty()) {
-      operator.accept(
-          Text.count(open.size(), "alert") + " still open from earlier runs, and not repeated");
+  private void begin() {
+    if (!begun) {
+      begun = true;
+      operator.accept(opening);
     }
   }
 
   void count(Alert alert) {
+    begin();
     recoveries += alert.recovery() ? 1 : 0;
     alerts += alert.recovery() ? 0 : 1;
   }
 
   void beat(Situation run, Supplier<List<String>> notes, long wallNanos) {
+    if (run.nowNanos() != NEVER || wallNanos - startNanos > OPENING_DELAY) {
+      begin();
+    }
     if (wallNanos - lookNanos < 0) {
       return;
     }

@@ -126,6 +126,7 @@ final class Dossier implements Conduct, Ledger.Account {
   public void pardon() {
     reprieve();
     pardonedNanos = court.now();
+    radio.forgetLosses();
     openTests();
     if (injection != null) {
       injection.pardon();

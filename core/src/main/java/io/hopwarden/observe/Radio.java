@@ -113,6 +113,12 @@ public final class Radio {
     conduct = new Conduct() {};
   }
 
+  /** Lets its next losses count as new, and not as the tail of an outage that began before. */
+  public void forgetLosses() {
+    lanes.values().forEach(lane -> lane.lostInARow = 0);
+    losingFrom.clear();
+  }
+
   public Address address() {
     return address;
   }
