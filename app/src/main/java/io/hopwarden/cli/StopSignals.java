@@ -1,5 +1,6 @@
 package io.hopwarden.cli;
 
+import io.hopwarden.monitor.Part;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -12,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * JVM as usual. A shutdown hook could not exit with 0. The JDK exports {@code sun.misc.Signal} for
  * this, but naming it draws a compiler warning that cannot be turned off; hence the reflection.
  */
-final class StopSignals implements AutoCloseable {
+final class StopSignals implements Part {
   private static final List<String> SIGNALS = List.of("INT", "TERM", "HUP");
 
   private final Map<String, Object> usualHandlers = new ConcurrentHashMap<>();

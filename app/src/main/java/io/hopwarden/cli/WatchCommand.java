@@ -26,7 +26,8 @@ import picocli.CommandLine.Spec;
     description = "Guard a running network: an alert whenever a node's verdict changes.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footer = "%nExit status: 0 the input ended or it was stopped, 2 bad usage or input, 3 internal error.")
+    footer =
+        "%nExit status: 0 the input ended or it was stopped, 2 bad usage or input, 3 internal error.")
 final class WatchCommand implements Callable<Integer> {
   private static final int LONGEST_RECOVERY_SECONDS = 30 * 86_400;
 
@@ -83,10 +84,11 @@ final class WatchCommand implements Callable<Integer> {
         new AlertLog(alertsFile == null ? main.terminal::print : AlertFile.at(alertsFile), names);
     long recoveryNanos = Math.round(recoverySeconds * Time.SECOND);
 
-    try (var unused = new StopSignals(feed::stop);
-        var parts = new Parts()) {
+    try (var parts = new Parts()) {
+      parts.add(new StopSignals(feed::stop));
       // Add the parts here, in this order: store, isolation, dashboard.
-      new Monitor(feed, method, recoveryNanos, parts.list(), log, opening(), main.terminal::note).run();
+      new Monitor(feed, method, recoveryNanos, parts.list(), log, opening(), main.terminal::note)
+          .run();
     }
     return Main.RAN;
   }

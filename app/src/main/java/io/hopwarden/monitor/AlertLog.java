@@ -49,7 +49,8 @@ public final class AlertLog {
         }
       }
       if (failure != null) {
-        operator.accept("alerts are written again" + (lost > 0 ? ", but " + lost + " are lost" : ""));
+        operator.accept(
+            "alerts are written again" + (lost > 0 ? ", but " + lost + " are lost" : ""));
       }
       failure = null;
     } catch (IOException e) {
@@ -68,7 +69,10 @@ public final class AlertLog {
   void finish() throws InputException {
     if (failure != null) {
       throw new InputException(
-          failure.getMessage() + "; " + Text.count(waiting.size() + lost, "alert") + " not written");
+          failure.getMessage()
+              + "; "
+              + Text.count(waiting.size() + lost, "alert")
+              + " not written");
     }
   }
 }

@@ -1,10 +1,5 @@
 package io.hopwarden.monitor;
 
-import java.io.StringWriter;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonWriteFeature;
 import io.hopwarden.capture.Exhibit;
 import io.hopwarden.detect.Attack;
 import io.hopwarden.detect.Finding;
@@ -13,6 +8,7 @@ import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.TypedAddress;
 import io.hopwarden.report.Names;
 import io.hopwarden.report.Text;
+import java.io.StringWriter;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -23,6 +19,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 
 /** An alert as one line of Suricata's EVE JSON. Its fields may be added to but never changed. */
 final class Eve {
@@ -83,7 +83,10 @@ final class Eve {
     json.writeObjectPropertyStart("alert");
     signature();
     json.writeObjectPropertyStart("metadata");
-    metadata().forEach((key, values) -> json.writeName(key).writeArray(values.toArray(String[]::new), 0, values.size()));
+    metadata()
+        .forEach(
+            (key, values) ->
+                json.writeName(key).writeArray(values.toArray(String[]::new), 0, values.size()));
     json.writeEndObject().writeEndObject().writeEndObject();
   }
 

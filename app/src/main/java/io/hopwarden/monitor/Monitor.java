@@ -1,10 +1,10 @@
 package io.hopwarden.monitor;
 
-import io.hopwarden.report.Text;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.input.Feed;
 import io.hopwarden.input.SourceStatus;
+import io.hopwarden.report.Text;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -65,7 +65,9 @@ public final class Monitor implements Desk, Situation {
   }
 
   private static String inherited(List<Alert> open) {
-    return open.isEmpty() ? "" : "; still open and not repeated: " + Text.count(open.size(), "earlier alert");
+    return open.isEmpty()
+        ? ""
+        : "; still open and not repeated: " + Text.count(open.size(), "earlier alert");
   }
 
   /** Returns when the feed has ended or was stopped, or nobody reads the alerts any more. */

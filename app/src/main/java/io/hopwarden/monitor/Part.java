@@ -1,8 +1,8 @@
 package io.hopwarden.monitor;
 
-import java.util.Optional;
-import io.hopwarden.protocol.TransmissionSink;
 import io.hopwarden.detect.Detector;
+import io.hopwarden.protocol.TransmissionSink;
+import java.util.Optional;
 
 /**
  * Something that serves a live run: the store, isolation, the dashboard. All calls come on the

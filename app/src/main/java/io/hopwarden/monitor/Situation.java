@@ -1,7 +1,7 @@
 package io.hopwarden.monitor;
 
-import io.hopwarden.input.SourceStatus;
 import io.hopwarden.detect.NodeReport;
+import io.hopwarden.input.SourceStatus;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,5 @@
 package io.hopwarden.monitor;
 
-import java.util.stream.Stream;
 import static io.hopwarden.protocol.Time.NEVER;
 import static io.hopwarden.protocol.Time.SECOND;
 
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Stands in front of a detector, and turns its verdicts into alerts, recoveries and pardons. It
@@ -70,13 +70,17 @@ final class Warden implements TransmissionSink {
 
   @Override
   public void advanceTo(long timeNanos) {
-for (TransmissionSink sink : sinks) { sink.advanceTo(timeNanos); }
+    for (TransmissionSink sink : sinks) {
+      sink.advanceTo(timeNanos);
+    }
     reach(timeNanos);
   }
 
   @Override
   public void interrupt() {
-for (TransmissionSink sink : sinks) { sink.interrupt(); }
+    for (TransmissionSink sink : sinks) {
+      sink.interrupt();
+    }
     reach(nowNanos);
   }
 
