@@ -65,6 +65,7 @@ final class WatchCommand implements Callable<Integer> {
   @Option(names = "--model", paramLabel = "FILE", description = "Judge by your own model.")
   @Nullable Path model;
 
+  @Mixin StoreOptions store = new StoreOptions();
   @Mixin MethodOptions options = new MethodOptions();
 
   @Override
@@ -86,7 +87,7 @@ final class WatchCommand implements Callable<Integer> {
 
     try (var parts = new Parts()) {
       parts.add(new StopSignals(feed::stop));
-      // Add the parts here, in this order: store, isolation, dashboard.
+      store.open(options.settings().windowing(), false, main.terminal).ifPresent(parts::add);
       new Monitor(feed, method, recoveryNanos, parts.list(), log, opening(), main.terminal::note)
           .run();
     }
