@@ -6,7 +6,7 @@ import io.hopwarden.protocol.TransmissionSink;
 import java.util.Arrays;
 
 /** A recording of what a sink was told, short enough to stay in the processor's cache. */
-final class Batch implements TransmissionSink {
+public final class Batch implements TransmissionSink {
   private static final int SIZE = 1024;
   private static final int BYTES = 256 << 10;
 
@@ -25,7 +25,7 @@ final class Batch implements TransmissionSink {
   /** Its size once the writer has moved on, which the next flush shows to the reader. */
   int sealed = -1;
 
-  Batch() {
+  public Batch() {
     Arrays.setAll(slots, i -> new Transmission());
   }
 
@@ -36,7 +36,7 @@ final class Batch implements TransmissionSink {
     copy.copyFrom(transmission);
     copy.frame = frame;
     copy(transmission.frame, frame);
-    copy.payloadOffset = transmission.payloadOffset - transmission.frame.offset + copy.frame.offset;
+    copy.payloadOffset += copy.payloadOffset == 0 ? 0 : frame.offset - transmission.frame.offset;
   }
 
   @Override
@@ -49,8 +49,23 @@ final class Batch implements TransmissionSink {
     next(Event.INTERRUPTION);
   }
 
-  boolean full() {
+  public boolean full() {
     return count == SIZE || used >= BYTES;
+  }
+
+  /** Tells a sink the same, in the same order. */
+  public void play(TransmissionSink sink) {
+    play(sink, 0, count);
+  }
+
+  void play(TransmissionSink sink, int from, int to) {
+    for (int i = from; i < to; i++) {
+      switch (events[i]) {
+        case TRANSMISSION -> sink.accept(slots[i]);
+        case ADVANCE -> sink.advanceTo(slots[i].timeNanos);
+        case INTERRUPTION -> sink.interrupt();
+      }
+    }
   }
 
   int size() {
@@ -66,7 +81,7 @@ final class Batch implements TransmissionSink {
     return slots[index];
   }
 
-  void clear() {
+  public void clear() {
     count = used = 0;
     sealed = -1;
   }

@@ -117,6 +117,17 @@ final class Handoff implements TransmissionSink {
       return true;
     }
 
+    /** Tells a sink all that is at hand. If the sink throws, the rest of that batch is lost. */
+    void drain(TransmissionSink sink) {
+      while (ready()) {
+        int from = index;
+        int sealed = batch.sealed;
+        index = (int) Math.min(from + available - read, sealed < 0 ? Integer.MAX_VALUE : sealed);
+        read += index - from;
+        batch.play(sink, from, index);
+      }
+    }
+
     Batch.Event event() {
       return batch.event(index);
     }

@@ -2,6 +2,7 @@ package io.hopwarden.input;
 
 import io.hopwarden.capture.CaptureReader;
 import io.hopwarden.capture.InputException;
+import io.hopwarden.protocol.Telemetry;
 import io.hopwarden.protocol.TransmissionSink;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,15 +13,17 @@ public final class Replay {
   private Replay() {}
 
   /**
-   * Hands every transmission to the sink, on this thread and in order of time on the first input's
-   * clock. A transmission that several inputs hold is handed over once for each.
+   * Hands every transmission to the sink, in order of time on the first input's clock. A transmission that several inputs hold is handed over once for each. In a long run the calls move to another thread, unless the sink is a {@link Telemetry}; they never overlap, and are over when this returns.
    *
    * @param inputs files, folders, named pipes, or {@code -} for standard input
    * @throws InputException if an input cannot be used, or the inputs are not of one run
    */
   public static Summary run(List<Path> inputs, TransmissionSink sink) throws IOException {
     var notes = new Notes();
-    return play(inputs, Inputs.find(inputs, notes), Storage::bytesOf, new Merge(notes, sink));
+    try (var sidecar = Sidecar.whenWorthwhile(sink)) {
+      var merge = new Merge(notes, sink instanceof Telemetry ? sink : sidecar);
+      return play(inputs, Inputs.find(inputs, notes), Storage::bytesOf, merge);
+    }
   }
 
   /** Plays the files that were found behind some inputs. */

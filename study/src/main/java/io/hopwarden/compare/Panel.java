@@ -2,6 +2,7 @@ package io.hopwarden.compare;
 
 import io.hopwarden.detect.Detector;
 import io.hopwarden.detect.NodeReport;
+import io.hopwarden.input.Batch;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.TransmissionSink;

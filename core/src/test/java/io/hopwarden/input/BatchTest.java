@@ -1,4 +1,4 @@
-package io.hopwarden.compare;
+package io.hopwarden.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

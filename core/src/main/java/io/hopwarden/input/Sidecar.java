@@ -1,0 +1,122 @@
+package io.hopwarden.input;
+
+import io.hopwarden.protocol.Transmission;
+import io.hopwarden.protocol.TransmissionSink;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves a sink to a thread of its own once a run has proved long, so that reading and judging
+ * overlap. The sink is told the same either way, and has been told all when this is closed. What it
+ * throws comes out of a later call.
+ */
+final class Sidecar implements TransmissionSink, AutoCloseable {
+  /** Until then the JIT compiler has better use for a spare core. */
+  private static final long WARM_UP_NANOS = 700_000_000;
+
+  private static final int BATCHES = 8;
+
+  /** How many transmissions pass between looks at the clock, and at how the sink has fared. */
+  private static final int STRIDE = 4096;
+
+  /** In this process, which may have a run on every core already. */
+  private static final AtomicInteger RUNS = new AtomicInteger();
+
+  private final TransmissionSink sink;
+  private final BooleanSupplier due;
+  private final Semaphore flushes = new Semaphore(0);
+  private CompletableFuture<Void> served = CompletableFuture.completedFuture(null);
+  private @Nullable Handoff handoff;
+  private TransmissionSink next;
+  private int untilLook = STRIDE;
+  private boolean reported;
+  private volatile boolean closed;
+  private volatile @Nullable Throwable failure;
+
+  Sidecar(TransmissionSink sink, BooleanSupplier due) {
+    this.sink = next = sink;
+    this.due = due;
+    RUNS.incrementAndGet();
+  }
+
+  static Sidecar whenWorthwhile(TransmissionSink sink) {
+    long start = System.nanoTime();
+    int cores = Runtime.getRuntime().availableProcessors();
+    return new Sidecar(
+        sink, () -> System.nanoTime() - start > WARM_UP_NANOS && 2 * RUNS.get() <= cores);
+  }
+
+  @Override
+  public void accept(Transmission transmission) {
+    if (--untilLook == 0) {
+      look();
+    }
+    next.accept(transmission);
+  }
+
+  @Override
+  public void advanceTo(long timeNanos) {
+    next.advanceTo(timeNanos);
+  }
+
+  @Override
+  public void interrupt() {
+    next.interrupt();
+  }
+
+  @Override
+  public void close() {
+    RUNS.decrementAndGet();
+    if (handoff != null) {
+      handoff.flush();
+      closed = true;
+      flushes.release();
+      served.join();
+      report();
+    }
+  }
+
+  private void look() {
+    untilLook = STRIDE;
+    report();
+    if (handoff == null && due.getAsBoolean()) {
+      var ring = new Handoff(BATCHES, flushes::release);
+      served =
+          CompletableFuture.runAsync(
+              () -> serve(ring.reader()), task -> new Thread(task, "judging").start());
+      next = handoff = ring;
+    }
+  }
+
+  /** After a failure it goes on making room, so that the writer never waits in vain. */
+  private void serve(Handoff.Reader events) {
+    for (boolean last = false; !last; ) {
+      flushes.acquireUninterruptibly();
+      last = closed;
+      try {
+        if (failure == null) {
+          events.drain(sink);
+        }
+      } catch (RuntimeException | Error e) {
+        failure = e;
+      }
+      while (failure != null && events.ready()) {
+        events.pop();
+      }
+    }
+  }
+
+  private void report() {
+    Throwable thrown = failure;
+    if (thrown != null && !reported) {
+      reported = true;
+      if (thrown instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) thrown;
+    }
+  }
+}
