@@ -13,7 +13,10 @@ public final class Replay {
   private Replay() {}
 
   /**
-   * Hands every transmission to the sink, in order of time on the first input's clock. A transmission that several inputs hold is handed over once for each. In a long run the calls move to another thread, unless the sink is a {@link Telemetry}; they never overlap, and are over when this returns.
+   * Hands every transmission to the sink, in order of time on the first input's clock. A
+   * transmission that several inputs hold is handed over once for each. In a long run the calls
+   * move to another thread, unless the sink is a {@link Telemetry}; they never overlap, and are
+   * over when this returns.
    *
    * @param inputs files, folders, named pipes, or {@code -} for standard input
    * @throws InputException if an input cannot be used, or the inputs are not of one run

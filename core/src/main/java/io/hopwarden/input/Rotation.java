@@ -4,6 +4,7 @@ import io.hopwarden.input.Stretch.Ground;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 
 /**
  * Recognises the files that one sniffer wrote in turn ({@code tcpdump -C}, {@code -G}): each begins
@@ -16,28 +17,29 @@ final class Rotation {
 
   /** Gives each file the predecessor that it is most like, and with that its clock. */
   static void link(List<Source> sources) {
-    var unfinished = new ArrayList<Source>();
+    var running = new PriorityQueue<Source>(Comparator.comparingLong(Rotation::handover));
+    var ended = new ArrayList<Source>();
     for (Source source : inOrderOfStamps(sources)) {
       long start = source.firstStretch().firstStamp;
-      unfinished.removeIf(earlier -> start - earlier.lastStretch().lastStamp > Stamps.MAX_SILENCE);
+      while (!running.isEmpty() && handover(running.element()) <= start) {
+        ended.add(running.remove());
+      }
+      ended.removeIf(earlier -> start - earlier.lastStretch().lastStamp > Stamps.MAX_SILENCE);
       double best = MIN_LIKENESS;
-      for (Source earlier : unfinished) {
-        Stretch last = earlier.lastStretch();
-        if (follows(start, last.firstStamp, last.lastStamp)) {
-          double likeness = source.senders.likeness(earlier.senders);
-          if (likeness > best) {
-            best = likeness;
-            source.predecessor = earlier;
-          }
+      for (Source earlier : ended) {
+        double likeness = source.senders.likeness(earlier.senders);
+        if (likeness > best) {
+          best = likeness;
+          source.predecessor = earlier;
         }
       }
       if (source.predecessor != null) {
-        unfinished.remove(source.predecessor);
+        ended.remove(source.predecessor);
         source
             .firstStretch()
             .link(source.predecessor.lastStretch(), Clock.SAME, Ground.SUCCESSION, 0);
       }
-      unfinished.add(source);
+      running.add(source);
     }
   }
 
@@ -46,16 +48,23 @@ final class Rotation {
     for (Source source : inOrderOfStamps(sources)) {
       if (source.predecessor != null) {
         Stretch last = source.predecessor.lastStretch();
-        if (follows(source.firstStretch().startNanos(), last.startNanos(), last.endNanos())) {
+        if (handover(last.startNanos(), last.endNanos()) <= source.firstStretch().startNanos()) {
           source.vantages = source.predecessor.vantages;
         }
       }
     }
   }
 
-  /** Allows for a little disorder, but not for files so short that they lie side by side in it. */
-  private static boolean follows(long start, long earlierStart, long earlierEnd) {
-    return earlierEnd - start <= Math.min(Sample.SAME_INSTANT, (earlierEnd - earlierStart) / 10);
+  private static long handover(Source source) {
+    return handover(source.lastStretch().firstStamp, source.lastStretch().lastStamp);
+  }
+
+  /**
+   * When the next file may begin. That allows for a little disorder, but not for files so short
+   * that they lie side by side in it.
+   */
+  private static long handover(long start, long end) {
+    return end - Math.min(Sample.SAME_INSTANT, (end - start) / 10);
   }
 
   private static List<Source> inOrderOfStamps(List<Source> sources) {
