@@ -13,6 +13,23 @@ public final class Scan {
 
   private Scan() {}
 
+  /** The eight bytes from here on, the first lowest, of an array that has at least eight. */
+  public static long word(byte[] bytes, int at) {
+    int from = Math.min(at, bytes.length - Long.BYTES);
+    return (long) LONGS.get(bytes, from) >>> (Byte.SIZE * (at - from));
+  }
+
+  /** Marks each byte of the word that is this ASCII character, by its highest bit. */
+  public static long marks(long word, int wanted) {
+    long difference = word ^ (ONES * wanted);
+    return ~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS;
+  }
+
+  /** How many bytes come before the first mark; eight if there is none. */
+  public static int first(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
   /** Where this ASCII character first stands, or {@code end}. */
   public static int indexOf(byte[] bytes, int wanted, int start, int end) {
     long pattern = ONES * wanted;
@@ -21,7 +38,7 @@ public final class Scan {
       long word = (long) LONGS.get(bytes, at) ^ pattern;
       long zeros = (word - ONES) & ~word & HIGH_BITS;
       if (zeros != 0) {
-        return Math.min(end, at + (Long.numberOfTrailingZeros(zeros) >>> 3));
+        return Math.min(end, at + first(zeros));
       }
     }
     while (at < end && bytes[at] != wanted) {

@@ -2,6 +2,7 @@ package io.hopwarden.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.hopwarden.capture.Scan;
 import java.util.Arrays;
 
 /** One line of the event table, cut into cells in place. A quoted cell may hold the delimiter. */
@@ -31,18 +32,26 @@ final class Row {
     cells = 0;
     boolean filled = false;
     boolean quoted = false;
-    for (int at = start, from = start; at <= end && cells < MOST_CELLS; at++) {
-      if (at == end || (text[at] == delimiter && !quoted)) {
-        filled |= add(from, at);
-        from = at + 1;
-      } else if (text[at] == '"') {
-        quoted = !quoted;
+    int from = start;
+    for (int at = start; at < end; at += Long.BYTES) {
+      long word = Scan.word(text, at);
+      long marks = Scan.marks(word, delimiter) | Scan.marks(word, '"');
+      for (int mark; marks != 0 && (mark = at + Scan.first(marks)) < end; marks &= marks - 1) {
+        if (text[mark] == '"') {
+          quoted = !quoted;
+        } else if (!quoted) {
+          filled |= add(from, mark);
+          from = mark + 1;
+        }
       }
     }
-    return filled;
+    return add(from, end) || filled;
   }
 
   private boolean add(int from, int to) {
+    if (cells == MOST_CELLS) {
+      return false;
+    }
     while (from < to && isPadding(bytes[from])) {
       from++;
     }
@@ -55,7 +64,7 @@ final class Row {
   }
 
   private static boolean isPadding(byte character) {
-    return character == ' ' || character == '"' || character == '\t';
+    return character <= '"' && (character == ' ' || character == '"' || character == '\t');
   }
 
   int cells() {
