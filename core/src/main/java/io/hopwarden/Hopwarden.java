@@ -33,6 +33,7 @@ public final class Hopwarden {
     return new Report(
         input.files(),
         input.frames(),
+        input.text(),
         input.startNanos(),
         input.endNanos(),
         analysis.nodes(),

@@ -183,7 +183,7 @@ final class DetectCommand implements Callable<Integer> {
   }
 
   private Run noted(Run run) {
-    run.report().notes().forEach(note -> main.terminal.note(run.prefix() + note));
+    run.report().notes().forEach(note -> main.terminal.note(Run.about(run.prefix(), note)));
     return run;
   }
 

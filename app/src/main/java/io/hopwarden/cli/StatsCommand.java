@@ -6,6 +6,7 @@ import io.hopwarden.measure.Meter;
 import io.hopwarden.measure.Power;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.report.MeasuredRun;
+import io.hopwarden.report.Run;
 import io.hopwarden.report.StatsReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -74,7 +75,8 @@ final class StatsCommand implements Callable<Integer> {
     for (List<Path> inputs : groups) {
       try {
         var run = new MeasuredRun(name(inputs), Hopwarden.measure(inputs, stepNanos, power));
-        run.notes().forEach(note -> main.terminal.note((each ? run.name() + ": " : "") + note));
+        String prefix = each ? run.name() + ": " : "";
+        run.notes().forEach(note -> main.terminal.note(Run.about(prefix, note)));
         runs.add(run);
       } catch (IOException e) {
         main.terminal.refuse(e); // one bad path among many does not cost the others

@@ -44,9 +44,7 @@ public final class InspectionTable {
         start < FIRST_DATE
             ? String.format(Locale.ROOT, "%.3f s", Time.seconds(start))
             : Instant.ofEpochSecond(0, start).truncatedTo(ChronoUnit.SECONDS).toString();
-    boolean text =
-        input.readings().stream().anyMatch(file -> file.frames() > 0 && file.links().isEmpty());
-    return Text.count(input.frames(), text ? "line" : "frame")
+    return Text.count(input.frames(), input.text() ? "line" : "frame")
         + " over "
         + Text.elapsed(input.endNanos() - start)
         + ", from "

@@ -13,4 +13,9 @@ public record Run(Optional<String> path, Report report) {
   public String prefix() {
     return path.map(name -> name + ": ").orElse("");
   }
+
+  /** Puts a run's prefix before a note, unless the note already begins by naming the same file. */
+  public static String about(String prefix, String note) {
+    return note.startsWith(prefix) ? note : prefix + note;
+  }
 }

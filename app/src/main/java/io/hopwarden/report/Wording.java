@@ -25,7 +25,7 @@ public final class Wording {
     int all = report.nodes().size();
     long judged = all - count(report, Verdict.UNOBSERVED);
     String input =
-        Text.count(report.frames(), "frame")
+        Text.count(report.frames(), report.text() ? "line" : "frame")
             + " over "
             + Text.elapsed(report.endNanos() - report.startNanos());
     if (judged == 0) {

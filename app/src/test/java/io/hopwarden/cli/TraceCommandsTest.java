@@ -6,9 +6,12 @@ import io.hopwarden.Tshark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands on an event table in which node 2 keeps all that node 1 hands it. */
 class TraceCommandsTest {
@@ -30,8 +33,17 @@ class TraceCommandsTest {
 
     assertThat(Outcome.of("detect", table(), "--names", names).out())
         .startsWith("MALICIOUS  roof  (2)")
-        .contains("sed -n '3p;5p;")
+        .contains("sed -n '3p;5p;", "601 lines")
         .doesNotContain("Wireshark");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"detect", "stats"})
+  void eachNamesAFileOnceInItsNotes(String command) throws IOException {
+    Files.writeString(table(), "300,0", StandardOpenOption.APPEND);
+
+    assertThat(Outcome.of(command, "--each", table()).err())
+        .startsWith("hopwarden: " + table() + ": cut short");
   }
 
   @Test

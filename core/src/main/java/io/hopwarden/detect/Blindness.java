@@ -15,6 +15,11 @@ public enum Blindness {
   ENCRYPTED(
       "its frames are encrypted",
       "decrypt the capture as docs/inputs.md shows, or capture on the routers themselves"),
+  FOREIGN_PROTOCOL(
+      "its packets are of a protocol that is not read, such as Zigbee",
+      "capture where they are IPv4, IPv6 or 6LoWPAN"),
+  LINES_MISSING(
+      "the trace lacks the lines that say what it did with packets", "give the whole trace"),
   NOTHING_TO_RELAY("was handed too little to relay", "capture while traffic crosses it"),
   NO_DISCOVERY(
       "sent too few AODV messages for this method", "use another method, or capture for longer"),

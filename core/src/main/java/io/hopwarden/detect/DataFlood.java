@@ -2,6 +2,7 @@ package io.hopwarden.detect;
 
 import io.hopwarden.observe.Capped;
 import io.hopwarden.observe.Conduct;
+import io.hopwarden.observe.Loops;
 import io.hopwarden.observe.Packet;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
@@ -18,13 +19,11 @@ final class DataFlood implements Conduct {
   private static final int MOST_CREDIT = 1000;
   private static final int MOST_PARTNERS = 1024;
 
-  private static final int MOST_CIRCLING = 64;
-
   private final double limit;
   private final Charge charge;
   private final Rate rate;
   private final Map<Address, Integer> credit = new Capped<>(MOST_PARTNERS);
-  private final Map<Long, Integer> hopLimitsByPacket = new Capped<>(MOST_CIRCLING);
+  private final Loops loops = new Loops();
 
   DataFlood(Dossier dossier) {
     limit = dossier.court().settings.maxDataRate();
@@ -40,7 +39,7 @@ final class DataFlood implements Conduct {
   @Override
   public void originated(Transmission packet) {
     // An error message is provoked, and a datagram counts once however it is cut.
-    if (packet.fragmentOffset > 0 || packet.refusedDestination.known() || circles(packet)) {
+    if (packet.fragmentOffset > 0 || packet.refusedDestination.known() || loops.cameBack(packet)) {
       return;
     }
     boolean answered =
@@ -54,17 +53,9 @@ final class DataFlood implements Conduct {
       rate.countForPeers();
     } else if (rate.exceeds(limit)) {
       charge.act(new Packet(packet), "an unanswered packet past the rate limit");
-      // A simulation's sources are as a rule never answered, and often scripted to fill the
-      // channel.
-      rate.judge(packet.source.kind() == Address.Kind.NODE ? Verdict.SUSPECT : Verdict.MALICIOUS);
+      // A simulation's sources are seldom answered, and often scripted to fill the channel.
+      rate.judge(packet.simulation != null ? Verdict.SUSPECT : Verdict.MALICIOUS);
     }
-  }
-
-  /** A routing loop through a source has it send its packet again, with fewer hops left. */
-  private boolean circles(Transmission packet) {
-    long key = 31 * packet.destination.low() + packet.packetId;
-    return packet.packetId > 0
-        && hopLimitsByPacket.merge(key, packet.hopLimit, Math::max) > packet.hopLimit;
   }
 
   private String summary() {

@@ -42,6 +42,10 @@ final class Dossier implements Conduct, Ledger.Account {
   private final List<Charge> charges = new ArrayList<>(0);
   private RequestFlood requests;
   private Conduct[] tests;
+
+  /** The tests that take each packet that it sends or gets as an end; asking all costs too much. */
+  private Conduct[] endTests;
+
   private Breaches breaches;
   private Verdict worst = Verdict.NORMAL;
   private OptionalLong alarm = OptionalLong.empty();
@@ -60,6 +64,8 @@ final class Dossier implements Conduct, Ledger.Account {
     breaches = new Breaches(this);
     requests = new RequestFlood(this);
     var routes = new FalseRoutes(this);
+    var dataFlood = new DataFlood(this);
+    endTests = new Conduct[] {requests, dataFlood};
     tests =
         new Conduct[] {
           tally,
@@ -71,7 +77,7 @@ final class Dossier implements Conduct, Ledger.Account {
           new Wormhole(this),
           requests,
           new HelloFlood(this),
-          new DataFlood(this),
+          dataFlood,
           new Spoofing(this),
           new Impersonation(this),
         };
@@ -227,7 +233,7 @@ final class Dossier implements Conduct, Ledger.Account {
 
   @Override
   public void originated(Transmission packet) {
-    for (Conduct test : tests) {
+    for (Conduct test : endTests) {
       test.originated(packet);
     }
     if (injection != null) {
@@ -244,7 +250,7 @@ final class Dossier implements Conduct, Ledger.Account {
 
   @Override
   public void received(Transmission packet) {
-    for (Conduct test : tests) {
+    for (Conduct test : endTests) {
       test.received(packet);
     }
   }

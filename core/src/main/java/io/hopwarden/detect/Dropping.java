@@ -29,12 +29,6 @@ final class Dropping implements Conduct {
   /** A relay that drops all packets of fewer sources than this may be picking on them. */
   private static final int MANY_SOURCES = 3;
 
-  /** So many packets may wait for a route with no word in the log: DSDV's queue in ns-2. */
-  private static final int HELD_SILENTLY = 5;
-
-  /** No router of ns-2 holds more without logging a loss: RTQ_MAX_LEN and SEND_BUF_SIZE. */
-  private static final int LONGEST_ROUTE_QUEUE = 64;
-
   private final Baseline baseline;
   private final FalseRoutes routes;
   private final Charge charge;
@@ -49,6 +43,7 @@ final class Dropping implements Conduct {
   private final Selection destinations = new Selection();
 
   private boolean hasRelayed;
+  private long keptSinceStart;
   private boolean losing;
   private long lostNanos = NEVER;
   private long onsetNanos = NEVER;
@@ -77,13 +72,14 @@ final class Dropping implements Conduct {
     if (duty.excuse() != null) {
       return;
     }
+    keptSinceStart = hasRelayed ? 0 : keptSinceStart + 1;
     long time = duty.handed().timeNanos();
     Duty.Odds odds = duty.odds();
     double since = Math.max(0, Time.seconds(time - lostNanos));
     double honest = baseline.onset(odds);
     // An outage of the whole relay reaches each destination with that one's next packet.
     boolean begins = !odds.continued() && !(losing && onsetNanos > odds.sentNanos());
-    boolean beyondOutage = odds.lured() || (duty.certain() && odds.run() >= LONGEST_ROUTE_QUEUE);
+    boolean beyondOutage = odds.lured() || duty.beyondQueues(keptSinceStart);
     boolean spellGoesOn = losing && !begins && !beyondOutage;
     if (beyondOutage) {
       honest = LURED_LOSS;
@@ -111,7 +107,7 @@ final class Dropping implements Conduct {
             + 0.125 * destinations.bet(duty.destination(), lost, honest, time);
     if (lost) {
       charge.weigh(wealth);
-      if (duty.certain() && !hasRelayed && charge.acts() > HELD_SILENTLY) {
+      if (!hasRelayed && duty.beyondSilence(charge.acts())) {
         charge.raise(Verdict.SUSPECT);
       }
     }

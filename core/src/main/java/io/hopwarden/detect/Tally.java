@@ -28,6 +28,7 @@ final class Tally implements Conduct {
   private long blindInARow;
   private long unheard;
   private long elsewhere;
+  private long unlogged;
 
   @Override
   public void settled(Duty duty) {
@@ -39,23 +40,28 @@ final class Tally implements Conduct {
     judged += open ? 1 : 0;
     blindInARow = open ? 0 : blindInARow + 1;
     unheard += lost && duty.excuse() == Excuse.NOT_HEARD ? 1 : 0;
+    unlogged += duty.excuse() == Excuse.NOT_LOGGED ? 1 : 0;
     elsewhere += lost && duty.excuse() == Excuse.OTHER_LINK ? 1 : 0;
   }
 
   Optional<Blindness> blindness(Address radio, Coverage coverage) {
     if (!radio.isLink()) {
       return Optional.of(Blindness.NO_LINK_ADDRESSES);
-    } else if (radio.kind() == Address.Kind.NODE && Math.max(coverage.frames(), handed) < FEWEST) {
-      return Optional.of(Blindness.NOTHING_TO_RELAY); // no sniffer would hear more of it
+    } else if (coverage.simulated() && Math.max(coverage.frames(), handed) < FEWEST) {
+      return Optional.of(Blindness.NOTHING_TO_RELAY);
+    } else if (unlogged >= FEWEST && 2 * unlogged > handed - sentOn) {
+      return Optional.of(Blindness.LINES_MISSING);
     } else if (coverage.frames() == 0) {
       return Optional.of(Blindness.NEVER_HEARD);
     } else if (coverage.encrypted()) {
       return Optional.of(Blindness.ENCRYPTED);
     } else if (judged >= FEWEST && judged > LEAST_JUDGED * handed && blindInARow < LONG_BLIND) {
       return Optional.empty();
+    } else if (coverage.foreign()) {
+      return Optional.of(Blindness.FOREIGN_PROTOCOL);
     } else if (!coverage.overheard()) {
       return Optional.of(Blindness.NOT_OVERHEARD);
-    } else if ((coverage.frames() < FEWEST && radio.kind() != Address.Kind.NODE)
+    } else if ((coverage.frames() < FEWEST && !coverage.simulated())
         || coverage.missed() > MOST_MISSED
         || (unheard >= FEWEST && 2 * unheard > handed)) {
       return Optional.of(Blindness.BARELY_HEARD);

@@ -23,6 +23,11 @@ public record Summary(
     return readings.stream().map(Reading::file).toList();
   }
 
+  /** Whether it was text, and its frames therefore lines. */
+  public boolean text() {
+    return readings.stream().anyMatch(file -> file.frames() > 0 && file.links().isEmpty());
+  }
+
   /** How many frames or lines the files held, duplicates included. */
   public long frames() {
     return readings.stream().mapToLong(Reading::frames).sum();

@@ -67,7 +67,7 @@ public final class Claim {
     this.hops = hops;
     reply = new Packet(message);
     Lane lane = claimant.lane(destination.address);
-    groundless = message.log != Transmission.Log.NONE && lacksGrounds(lane);
+    groundless = message.log != Transmission.Log.NONE && lacksGrounds(lane, message);
     // A logged reply may wait in a queue, so the latest that was sent need not have arrived.
     offered =
         !groundless
@@ -92,15 +92,15 @@ public final class Claim {
     return repeated == null ? this : repeated;
   }
 
-  /** A numbered node has no other address, and no link that the log leaves out. */
-  private boolean lacksGrounds(Lane lane) {
-    boolean numbered = destination.address.kind() == Address.Kind.NODE;
-    if (numbered && hops == 0) {
+  /** In the log of a whole run a node has no other address, and no link that the log leaves out. */
+  private boolean lacksGrounds(Lane lane, Transmission message) {
+    boolean wholeRun = message.simulation != null;
+    if (wholeRun && hops == 0) {
       return true;
     }
     boolean olderThanLog =
         !lane.given.known() && Math.max(lane.relayedNanos, lane.usedNanos) > NEVER;
-    return (destination.announced.known() || (numbered && !olderThanLog))
+    return (destination.announced.known() || (wholeRun && !olderThanLog))
         && !lane.given.covers(freshness, BREAKS)
         && !destination.announced.covers(freshness, BREAKS)
         && !destination.voided.covers(freshness, BREAKS);

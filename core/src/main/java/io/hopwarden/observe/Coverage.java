@@ -11,6 +11,8 @@ import io.hopwarden.protocol.Address;
  * @param overheard whether we would hear it send a packet to any neighbour
  * @param unexplained the share of what it relays that we did not hear being handed to it
  * @param inMesh whether it routes or sends packets, in a network where packets are relayed
+ * @param foreign whether all its packets are of a network protocol that is not read
+ * @param simulated whether the input is the log of a whole run, so that no sniffer would hear more
  */
 public record Coverage(
     long frames,
@@ -19,7 +21,9 @@ public record Coverage(
     boolean encrypted,
     boolean overheard,
     double unexplained,
-    boolean inMesh) {
+    boolean inMesh,
+    boolean foreign,
+    boolean simulated) {
   private static final int FEWEST_HANDOVERS = 10;
 
   /** Whether it was heard of often enough not to be a damaged frame. */
@@ -33,10 +37,10 @@ public record Coverage(
         radio.hearing.missedFrames,
         radio.hearing.missed.value(),
         radio.encrypted > radio.packetsSent,
-        radio.address.kind() == Address.Kind.NODE
-            || radio.hearing.numbered()
-            || network.vantages.overhear(radio),
+        network.simulated || radio.hearing.numbered() || network.vantages.overhear(radio),
         radio.unexplained.value(),
-        network.handovers >= FEWEST_HANDOVERS && (radio.style != null || radio.packetsSent > 0));
+        network.handovers >= FEWEST_HANDOVERS && (radio.style != null || radio.packetsSent > 0),
+        radio.foreign && radio.style == null && radio.packetsSent == 0,
+        network.simulated);
   }
 }

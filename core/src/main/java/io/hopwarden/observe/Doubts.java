@@ -59,16 +59,15 @@ record Doubts(Network network, Reach reach) {
     boolean idle = duty.handed.timeNanos - lane.sentNanos > IDLE;
     long run =
         Math.max(lane.lostInARow, !received && relay.losingFrom.containsKey(duty.upstream) ? 1 : 0);
-    boolean doubted = !lured && (idle || run > 0 || duty.fate == Fate.LOST) && doubted(duty);
-    if (doubted && duty.fate == Fate.LOST && lane.lostInARow > 0) {
-      // This loss is about to be counted, but makes the outage no likelier to outlast the doubt.
-      lane.lostInARow--;
-    }
+    // A router logs what it has no route for, and logs the rest before it looks up the next hop.
+    boolean open = !lured && (idle || run > 0 || duty.fate == Fate.LOST) && !duty.certain();
+    boolean backlogged = open && mayBeBacklogged(duty);
+    boolean doubted = backlogged || (open && doubted(duty));
     double chance =
         confirmed
             ? 0
             : linkLoss(duty) + relay.hearing.missed.value() + relay.detours.unheardShare();
-    if (doubted && mayBeBacklogged(duty)) {
+    if (backlogged) {
       chance = 1;
     } else if (duty.blamed) {
       chance += UNPROVOKED_ERROR;
@@ -83,6 +82,11 @@ record Doubts(Network network, Reach reach) {
     return new Duty.Odds(Math.min(1, chance), outage, run, lane.sentNanos, confirmed, lured);
   }
 
+  /** A doubted loss may begin an outage, but makes none likelier to outlast the doubt. */
+  static boolean lengthensOutage(Duty lost) {
+    return lost.lane.lostInARow == 0 || !lost.odds.doubted() || lost.relay.pace == Pace.SLOW;
+  }
+
   /** Whether a loss that we would have seen through is left open by the relay's own pleas alone. */
   boolean restOnItsWord(Duty lost) {
     boolean pleaded =
@@ -94,13 +98,10 @@ record Doubts(Network network, Reach reach) {
   }
 
   private boolean doubted(Duty duty) {
-    // A router logs what it has no route for, and logs the rest before it looks up the next hop.
-    return !duty.certain()
-        && (unheard(duty)
-            || mayBeBacklogged(duty)
-            || mayLackNeighbour(duty)
-            || mayBeUnableToRefuse(duty)
-            || !(usedOnDemand(duty) || routeStands(duty) || reach.hasRoute(duty)));
+    return unheard(duty)
+        || mayLackNeighbour(duty)
+        || mayBeUnableToRefuse(duty)
+        || !(usedOnDemand(duty) || routeStands(duty) || reach.hasRoute(duty));
   }
 
   private boolean routeStands(Duty duty) {

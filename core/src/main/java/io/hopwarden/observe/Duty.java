@@ -2,6 +2,7 @@ package io.hopwarden.observe;
 
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingProtocol.Style;
+import io.hopwarden.protocol.Simulation;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.protocol.Transmission.Receipt;
@@ -28,6 +29,7 @@ public final class Duty {
     OTHER_LINK,
     NO_ROUTE,
     LOGGED_TROUBLE,
+    NOT_LOGGED,
     FILTERED,
     CONGESTION
   }
@@ -85,6 +87,8 @@ public final class Duty {
   /** The kind of log in which the relay itself says that it received the packet. */
   final Log log;
 
+  final @Nullable Simulation simulation;
+
   /** Whether the relay's last word had been that it has no route. */
   final boolean refusedWhenHanded;
 
@@ -124,6 +128,7 @@ public final class Duty {
     handed = new Packet(handover);
     receipt = handover.receipt;
     log = handover.kind == Transmission.Kind.RECEPTION ? handover.log : Log.NONE;
+    simulation = handover.simulation;
     acknowledgeable = handover.sequence != Transmission.UNKNOWN || log != Log.NONE;
     retried = handover.retry;
     lane = relay.lane(destination.address);
@@ -148,8 +153,23 @@ public final class Duty {
   }
 
   /** Whether the relay's own log shows all that it routes, and so what it kept. */
-  public boolean certain() {
+  boolean certain() {
     return log == Log.ROUTER;
+  }
+
+  /** Whether a relay that has lost so many and sent on none keeps more than its log allows. */
+  public boolean beyondSilence(long kept) {
+    return simulation != null && certain() && kept > simulation.heldSilently();
+  }
+
+  /**
+   * Whether more packets have vanished from the log than the relay's queues hold. Where packets are
+   * logged only as they leave the queue, that counts against a relay that has never sent one on.
+   */
+  public boolean beyondQueues(long keptSinceStart) {
+    return simulation != null
+        && log != Log.NONE
+        && (certain() ? odds.run() : keptSinceStart) >= simulation.mostHeld();
   }
 
   /** The radio that handed it over. */

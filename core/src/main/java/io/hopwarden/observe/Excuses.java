@@ -28,7 +28,10 @@ record Excuses(Network network, Reach reach) {
       return Excuse.NOT_RECEIVED;
     }
     if (duty.fate == Fate.LOST) {
-      if (!(duty.heardFromRelay() || onlyAcknowledges(duty))
+      if (duty.log == Log.PARTIAL || relay.partlyLogged) {
+        return Excuse.NOT_LOGGED;
+      }
+      if (!(duty.heardFromRelay() || duty.log != Log.NONE || onlyAcknowledges(duty))
           || (duty.log == Log.NONE && missed(relay, handed))) {
         return Excuse.NOT_HEARD;
       }

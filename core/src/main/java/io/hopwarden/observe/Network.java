@@ -60,6 +60,9 @@ public final class Network {
   /** Packets with neither a link address nor a routable source. */
   long anonymous;
 
+  /** Whether the input is the log of a whole simulated run. */
+  boolean simulated;
+
   long acknowledgements;
   long handovers;
   long forgotten;

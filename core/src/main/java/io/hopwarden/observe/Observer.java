@@ -75,6 +75,7 @@ public final class Observer implements TransmissionSink {
   @Override
   public void accept(Transmission heard) {
     network.now = Math.max(network.now, heard.timeNanos);
+    network.simulated |= heard.simulation != null;
     if (heard.kind == Kind.ACK) {
       acknowledged(heard);
     } else if (heard.kind == Kind.RECEPTION || heard.kind == Kind.DISCARD) {
@@ -168,6 +169,7 @@ public final class Observer implements TransmissionSink {
 
   private @Nullable Duty interpret(Radio sender, @Nullable Radio receiver, Transmission heard) {
     sender.encrypted += heard.kind == Kind.ENCRYPTED ? 1 : 0;
+    sender.foreign |= heard.foreign;
     if (heard.kind == Kind.PACKET) {
       if (receiver != null) {
         sender.lookups.reached(receiver, network.now);

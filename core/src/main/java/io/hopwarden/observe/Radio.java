@@ -79,6 +79,12 @@ public final class Radio {
   int channel = UNKNOWN;
   boolean declaresOtherLink;
 
+  /** Whether it has sent a packet of a network protocol that is not read. */
+  boolean foreign;
+
+  /** Whether the log had lines missing when it was last handed a packet. */
+  boolean partlyLogged;
+
   long mentions;
   long packetsSent;
   long encrypted;

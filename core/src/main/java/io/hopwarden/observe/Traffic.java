@@ -110,6 +110,7 @@ final class Traffic {
       sender.conduct.originated(packet);
     }
     Radio receiver = network.mention(packet.receiver);
+    receiver.partlyLogged = packet.log == Transmission.Log.PARTIAL;
     network.confirm(sender);
     network.confirm(receiver);
     handOver(sender, receiver, packet);

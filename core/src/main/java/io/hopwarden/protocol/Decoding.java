@@ -109,6 +109,7 @@ public final class Decoding {
   /** Gives up on the frame's content, but passes on its link fields. */
   public void skipContent(Skip reason) {
     skip(reason);
+    transmission.foreign = reason == Skip.NETWORK_PROTOCOL;
     emit(Transmission.Kind.OTHER);
   }
 

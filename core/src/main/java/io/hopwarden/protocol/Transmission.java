@@ -53,6 +53,8 @@ public final class Transmission {
    */
   public enum Log {
     NONE,
+    /** The log has lines missing, as after a filter, so its silence shows nothing. */
+    PARTIAL,
     /** It is logged as it goes on the air, maybe after a long wait in a queue. */
     LINK,
     /** It is logged as the node routes it, so that a silent node has routed nothing. */
@@ -109,6 +111,12 @@ public final class Transmission {
 
   public Receipt receipt = Receipt.UNKNOWN;
   public Log log = Log.NONE;
+
+  /** What wrote the log, if it is of a whole simulated run. */
+  public @Nullable Simulation simulation;
+
+  /** Whether it carries a network protocol that is not read. */
+  public boolean foreign;
 
   /** The type of a routing message that a log names without giving its content. */
   public @Nullable Control control;
@@ -211,6 +219,8 @@ public final class Transmission {
     meshSequence = other.meshSequence;
     receipt = other.receipt;
     log = other.log;
+    simulation = other.simulation;
+    foreign = other.foreign;
     control = other.control;
     sequence = other.sequence;
     sequenceBits = other.sequenceBits;
@@ -259,7 +269,7 @@ public final class Transmission {
     heading = Heading.UNKNOWN;
     hopLimit = protocol = packetId = sourcePort = destinationPort = UNKNOWN;
     fragmentOffset = payloadOffset = payloadLength = payloadCaptured = 0;
-    moreFragments = false;
+    moreFragments = foreign = false;
     transportNumber = 0;
   }
 }

@@ -1,9 +1,11 @@
 package io.hopwarden.trace;
 
 import io.hopwarden.protocol.Control;
+import io.hopwarden.protocol.Simulation;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.protocol.Transmission.Receipt;
+import org.jspecify.annotations.Nullable;
 
 /** One line of a log in which nodes are numbers. Its reader refills it. */
 final class Event {
@@ -37,6 +39,7 @@ final class Event {
   Content content = Content.DATA;
   Control control = Control.OTHER;
   Log log = Log.ROUTER;
+  @Nullable Simulation simulation;
 
   /** Of a packet that is sent. {@code LATER} if its receiver has a line of its own. */
   Receipt receipt = Receipt.LATER;

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.hopwarden.capture.InputException;
 import io.hopwarden.capture.Lines;
 import io.hopwarden.protocol.Control;
+import io.hopwarden.protocol.Simulation;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Log;
@@ -43,6 +44,11 @@ final class EventTable extends Trace {
 
   /** Rows may be out of order by less than a relay is given to send a packet on. */
   private static final long MOST_DISORDER = SECOND / 2;
+
+  /**
+   * A table that gives every drop is taken to have ns-2's queues. Any other says nothing of them.
+   */
+  private static final Simulation UNBOUNDED = new Simulation(Integer.MAX_VALUE, Integer.MAX_VALUE);
 
   private final Journal journal = new Journal();
   private final Event event = journal.event;
@@ -114,6 +120,7 @@ final class EventTable extends Trace {
     Kind kind = kind();
     dropsLogged |= kind == Kind.DROP;
     event.log = !row.hasColumn(Column.RECEIVED) ? Log.NONE : omitsDrops() ? Log.LINK : Log.ROUTER;
+    event.simulation = event.log == Log.ROUTER ? Ns2Trace.AT_ROUTER : UNBOUNDED;
     read(kind);
     return true;
   }
@@ -210,7 +217,9 @@ final class EventTable extends Trace {
   }
 
   private int nodeOrAll(Column column) throws InputException {
-    return isAny(column, EVERYBODY) ? Event.ALL : node(column);
+    return !Fields.isDigit(row.cell(column).peek()) && isAny(column, EVERYBODY)
+        ? Event.ALL
+        : node(column);
   }
 
   private int node(Column column) throws InputException {

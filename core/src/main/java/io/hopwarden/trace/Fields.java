@@ -27,6 +27,10 @@ final class Fields {
     return fields.word();
   }
 
+  static boolean isDigit(int character) {
+    return character >= '0' && character <= '9';
+  }
+
   void reset(byte[] text, int start, int stop) {
     if (bytes != text) { // a reference store costs a GC barrier
       bytes = text;

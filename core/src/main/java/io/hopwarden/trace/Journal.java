@@ -24,6 +24,7 @@ final class Journal {
   private static final int FIRST_HOP_LIMIT = 255;
 
   final Event event = new Event();
+  final Omissions omissions = new Omissions();
   private final Transmission heard = new Transmission();
   private final AddressCache addresses = new AddressCache();
   private final char[] sentByNode = new char[SLOTS];
@@ -32,6 +33,9 @@ final class Journal {
   private final long[] numbers = new long[SLOTS];
   private final int[] holders = new int[SLOTS];
   private final byte[] crossed = new byte[SLOTS];
+
+  /** How many copies of it have been sent and not yet received. */
+  private final byte[] underWay = new byte[SLOTS];
 
   /** Whether a node was sent a routing message that cannot be read, and may have held a route. */
   private boolean offersUnread;
@@ -52,6 +56,7 @@ final class Journal {
     heard.frame = line;
     heard.timeNanos = timeNanos;
     heard.log = event.log;
+    heard.simulation = event.simulation;
     heard.powerDbm = event.powerDbm;
     heard.sender = node;
     if (event.content == Content.AODV || event.content == Content.ROUTING) {
@@ -71,6 +76,7 @@ final class Journal {
           hops = move(slot, event.node);
         }
         heard.hopLimit = event.hopLimit == UNKNOWN ? FIRST_HOP_LIMIT - hops : event.hopLimit;
+        depart(slot);
         send(Kind.PACKET, out);
         if (event.receipt == Receipt.YES && event.nextHop != Event.ALL) {
           receive(slot, event.nextHop, out, telemetry);
@@ -89,10 +95,11 @@ final class Journal {
     heard.source = heard.sender;
     heard.destination = addresses.node(event.nextHop);
     heard.hopLimit = 1;
+    omissions.sentMessage(event.source, event.nextHop);
     if (event.content == Content.AODV) {
       event.aodv.attach(heard);
       requestsLogged |= event.aodv.isRequest();
-      boolean toldUnseen = offersUnread || !requestsLogged;
+      boolean toldUnseen = offersUnread || !requestsLogged || omissions.hideOffers();
       heard.log = toldUnseen && event.nextHop != Event.ALL ? Log.NONE : event.log;
       send(Kind.PACKET, out);
     } else {
@@ -120,9 +127,21 @@ final class Journal {
     if (numbers[slot] != heard.transportNumber) {
       numbers[slot] = heard.transportNumber;
       holders[slot] = event.source;
-      crossed[slot] = 0;
+      crossed[slot] = underWay[slot] = 0;
     }
     return slot;
+  }
+
+  private void depart(int slot) {
+    underWay[slot] = (byte) Math.min(Byte.MAX_VALUE, underWay[slot] + 1);
+    if (event.node != event.source) {
+      omissions.onward();
+    }
+    if (event.receipt == Receipt.LATER
+        && event.nextHop != event.destination
+        && event.nextHop != Event.ALL) {
+      omissions.sentToRelay();
+    }
   }
 
   /** A log misses nothing, which is what numbers without a gap say of a capture. */
@@ -141,6 +160,11 @@ final class Journal {
   private void receive(
       int slot, int receiver, Consumer<Transmission> out, @Nullable Telemetry telemetry) {
     if (holders[slot] != receiver) {
+      if (event.receipt == Receipt.LATER) {
+        omissions.received(underWay[slot] > 0, receiver != event.destination);
+        heard.log = omissions.hideFates() ? Log.PARTIAL : event.log;
+      }
+      underWay[slot] = (byte) Math.max(0, underWay[slot] - 1);
       heard.kind = Kind.RECEPTION;
       heard.receipt = Receipt.YES;
       heard.sender = addresses.node(holders[slot]);

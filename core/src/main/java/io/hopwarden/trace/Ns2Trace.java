@@ -5,6 +5,7 @@ import static io.hopwarden.trace.Fields.word;
 
 import io.hopwarden.capture.InputException;
 import io.hopwarden.capture.Lines;
+import io.hopwarden.protocol.Simulation;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Log;
 import io.hopwarden.trace.Event.Action;
@@ -33,17 +34,28 @@ final class Ns2Trace extends Trace {
   private static final int TCP_IP_HEADERS = 40;
   private static final int ROUTING_PORT = 255;
 
+  /** DSDV keeps 5 packets that wait for a route; AODV (RTQ_MAX_LEN) and DSR keep 64. */
+  static final Simulation AT_ROUTER = new Simulation(5, 64);
+
+  /** Before the MAC lies the interface queue too, for which scripts give 50 as a rule. */
+  private static final Simulation AT_MAC = new Simulation(5, 64 + 50);
+
+  private static final int FIRST_CHECKED = 1000;
+  private static final int THEN_ONE_IN = 64;
+
   // The steps of a hierarchical address, by default.
   private static final int CLUSTER = 1 << 11;
   private static final int DOMAIN = 1 << 22;
 
   private final Journal journal = new Journal();
   private final Event event = journal.event;
+  private final Omissions omissions = journal.omissions;
   private final Ns2Format oldFormat = new Ns2OldFormat(line, event);
   private final Ns2Format newFormat = new Ns2NewFormat(line, event);
   private Ns2Format format = oldFormat;
   private boolean routersLogged;
   private boolean hopsLogged;
+  private long messagesHeard;
 
   Ns2Trace(Lines text) {
     super(text);
@@ -64,6 +76,8 @@ final class Ns2Trace extends Trace {
     var notes = new ArrayList<>(super.notes());
     if (!hopsLogged) {
       notes.add("no line shows a packet crossing a link; run ns-2 with -routerTrace ON");
+    } else {
+      notes.addAll(omissions.notes());
     }
     return notes;
   }
@@ -82,7 +96,7 @@ final class Ns2Trace extends Trace {
     if (verb == 'N' ? telemetry == null : !isPacket(verb)) {
       return false;
     }
-    if (verb == 'r' && telemetry == null && endsInMessageType(bytes, start, end)) {
+    if (verb == 'r' && endsInMessageType(bytes, start, end) && !worthReading(bytes[end - 2])) {
       return false;
     }
     line.reset(bytes, start + 1, end);
@@ -101,7 +115,7 @@ final class Ns2Trace extends Trace {
     }
     format = dialect;
     event.action = action(verb, layer);
-    if (event.action != Action.NONE && !packet(layer)) {
+    if (event.action != Action.NONE && !packet(layer, time)) {
       event.action = Action.NONE;
     }
     if (event.action == Action.NONE && telemetry == null && !line.failed()) {
@@ -124,6 +138,14 @@ final class Ns2Trace extends Trace {
     return end - start > 1 && bytes[end - 2] >= 'A' && bytes[end - 2] <= 'Z';
   }
 
+  /** Every reply is checked for a line that shows it sent, and so is a sample of the rest. */
+  private boolean worthReading(byte lastLetter) {
+    return telemetry != null
+        || lastLetter == 'Y'
+        || ++messagesHeard < FIRST_CHECKED
+        || messagesHeard % THEN_ONE_IN == 0;
+  }
+
   private static boolean isPacket(int verb) {
     return verb == 'r' || verb == 's' || verb == 'f' || verb == 'D' || verb == 'd';
   }
@@ -131,6 +153,7 @@ final class Ns2Trace extends Trace {
   /** A router's line always comes before the MAC's lines for the same packet. */
   private Action action(int verb, long layer) {
     if (verb == 'D' || verb == 'd') {
+      omissions.dropped();
       long reason = line.word();
       boolean excused = layer == QUEUE;
       for (long excuse : EXCUSES) {
@@ -139,6 +162,9 @@ final class Ns2Trace extends Trace {
       return excused ? Action.DISCARDED : Action.NONE;
     }
     routersLogged |= layer == ROUTER;
+    if (layer == AGENT || verb == 'f') {
+      omissions.onward();
+    }
     if (layer == AGENT) {
       return verb == 'r' ? Action.RECEIVED : telemetry == null ? Action.NONE : Action.MADE;
     }
@@ -149,17 +175,21 @@ final class Ns2Trace extends Trace {
   }
 
   /** Reads the packet, if what was done with it says anything. */
-  private boolean packet(long layer) {
+  private boolean packet(long layer, int time) {
     boolean sent = event.action == Action.SENT;
-    if (!format.addresses(layer == MAC) || (!sent && event.destination == Event.ALL)) {
+    if (!format.addresses(layer == MAC)) {
       return false;
     }
     boolean routing = event.destinationPort == ROUTING_PORT;
-    if (routing && !sent) {
+    if (routing && event.action == Action.RECEIVED) {
+      checkMessage(time);
+    }
+    if (!sent && (routing || event.destination == Event.ALL)) {
       return false;
     }
     long type = format.packet();
     event.log = routersLogged ? Log.ROUTER : Log.LINK;
+    event.simulation = routersLogged ? AT_ROUTER : AT_MAC;
     event.nextHop = event.destination == Event.ALL && layer != MAC ? Event.ALL : event.nextHop;
     event.hops = layer == AGENT && telemetry != null ? format.hops() : UNKNOWN;
     if (routing) {
@@ -172,6 +202,21 @@ final class Ns2Trace extends Trace {
     boolean real = event.payloadBytes > 0 && event.id >= 0;
     event.payloadBytes = Math.max(0, event.payloadBytes - (tcp ? TCP_IP_HEADERS : 0));
     return real;
+  }
+
+  /** Only AODV's messages are read, and each of its broadcasts bears its transmitter's address. */
+  private void checkMessage(int time) {
+    format.packet();
+    int type = format.messageType();
+    line.at = time;
+    if (type == Ns2Format.REPLY && event.destination != Event.ALL) {
+      int receiver = format.node();
+      if (!line.failed()) {
+        omissions.heardReply(receiver);
+      }
+    } else if ((type == Ns2Format.REQUEST || type == Ns2Format.HELLO) && !line.failed()) {
+      omissions.heardBroadcast(event.source);
+    }
   }
 
   private void checkAddress(long layer) throws InputException {

@@ -10,6 +10,9 @@ import static io.hopwarden.input.LowPowerSpecimens.withFcs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hopwarden.capture.Captures.Stamped;
+import io.hopwarden.detect.Analysis;
+import io.hopwarden.detect.Blindness;
+import io.hopwarden.detect.Settings;
 import io.hopwarden.protocol.Skip;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,5 +81,20 @@ class LowPowerDecoderTest {
 
     assertThat(texts).containsExactly("OTHER 1>2 sequence=5");
     assertThat(decoder.skipped(Skip.NETWORK_PROTOCOL)).isOne();
+  }
+
+  @Test
+  void zigbeeIsGivenAsTheReasonForNotJudgingItsSender() {
+    var analysis = new Analysis(Settings.DEFAULT);
+    var decoder = new FrameDecoder(analysis::accept);
+
+    for (String sequence : List.of("05", "06")) {
+      String header = DATA.replaceFirst("05", sequence);
+      decoder.decode(Heard.frame(NO_FCS, new Stamped(0, hex(header + "4802 0000 0100 1e 07"))));
+    }
+
+    assertThat(analysis.nodes())
+        .extracting(node -> node.blindness().orElseThrow())
+        .containsExactly(Blindness.FOREIGN_PROTOCOL);
   }
 }

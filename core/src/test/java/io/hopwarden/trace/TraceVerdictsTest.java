@@ -87,7 +87,12 @@ class TraceVerdictsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"NS2_OLD,60,SUSPECT", "NS2_OLD,80,MALICIOUS", "TABLE,80,MALICIOUS"})
+  @CsvSource({
+    "NS2_OLD,60,SUSPECT",
+    "NS2_OLD,80,MALICIOUS",
+    "NS2_OLD_MAC_ONLY,140,MALICIOUS",
+    "TABLE,80,MALICIOUS"
+  })
   void blackholeUnderAnyProtocolIsAccusedOnceNoQueueCouldHoldItsPackets(
       Dialect dialect, int packets, Verdict verdict) throws IOException {
     Story story = new Story(dialect).traffic(packets, i -> false, "LOOP");
@@ -95,6 +100,15 @@ class TraceVerdictsTest {
     assertThat(judgeWithoutAodv(story).get(0))
         .extracting(NodeReport::id, NodeReport::verdict)
         .containsExactly("11", verdict);
+  }
+
+  @Test
+  void relayWhoseInterfaceQueueCouldHoldItsPacketsIsNotConvicted() throws IOException {
+    Story story = new Story(Dialect.NS2_OLD_MAC_ONLY).traffic(110, i -> false, "LOOP");
+
+    assertThat(judgeWithoutAodv(story))
+        .hasSize(4)
+        .noneMatch(node -> node.verdict() == Verdict.MALICIOUS);
   }
 
   @Test
