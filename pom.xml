@@ -71,6 +71,14 @@
       </modules>
     </profile>
 
+    <!-- Spark is as large. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
     <!-- No release of the formatter runs on both Java 17 and Java 25. -->
     <profile>
       <id>java-25</id>
