@@ -98,6 +98,10 @@
                   <pattern>org.tukaani</pattern>
                   <shadedPattern>io.hopwarden.shaded.org.tukaani</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>META-INF.versions.9.org.tukaani</pattern>
+                  <shadedPattern>META-INF.versions.9.io.hopwarden.shaded.org.tukaani</shadedPattern>
+                </relocation>
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -24,26 +24,64 @@ interface StandIn extends Serializable {
     } else if (value instanceof Path path) {
       return Place.of(path);
     } else if (value instanceof Optional<?> optional) {
-      Object content = optional.orElse(null);
-      return () -> Optional.ofNullable(content);
+      return new Maybe(optional.orElse(null));
     } else if (value instanceof OptionalInt optional) {
-      int[] content = optional.stream().toArray();
-      return () -> Arrays.stream(content).findFirst();
+      return new MaybeInt(optional.isPresent(), optional.orElse(0));
     } else if (value instanceof OptionalLong optional) {
-      long[] content = optional.stream().toArray();
-      return () -> Arrays.stream(content).findFirst();
+      return new MaybeLong(optional.isPresent(), optional.orElse(0));
     } else if (value instanceof ByteBuffer buffer) {
       byte[] content = new byte[buffer.remaining()];
       buffer.duplicate().get(content);
-      return () -> ByteBuffer.wrap(content).asReadOnlyBuffer();
+      return new Bytes(content);
     } else if (value instanceof ByteOrder order) {
-      boolean big = order.equals(ByteOrder.BIG_ENDIAN);
-      return () -> big ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+      return new Order(order.equals(ByteOrder.BIG_ENDIAN));
     } else if (value instanceof List<?> view) {
-      List<?> content = new ArrayList<>(view);
-      return () -> content;
+      return new Items(new ArrayList<>(view));
     }
     throw new IllegalArgumentException("cannot send a " + value.getClass().getName());
+  }
+
+  record Maybe(@Nullable Object content) implements StandIn {
+    @Override
+    public Optional<?> original() {
+      return Optional.ofNullable(content);
+    }
+  }
+
+  record MaybeInt(boolean present, int content) implements StandIn {
+    @Override
+    public OptionalInt original() {
+      return present ? OptionalInt.of(content) : OptionalInt.empty();
+    }
+  }
+
+  record MaybeLong(boolean present, long content) implements StandIn {
+    @Override
+    public OptionalLong original() {
+      return present ? OptionalLong.of(content) : OptionalLong.empty();
+    }
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  record Bytes(byte[] content) implements StandIn {
+    @Override
+    public ByteBuffer original() {
+      return ByteBuffer.wrap(content).asReadOnlyBuffer();
+    }
+  }
+
+  record Order(boolean big) implements StandIn {
+    @Override
+    public ByteOrder original() {
+      return big ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+    }
+  }
+
+  record Items(List<?> content) implements StandIn {
+    @Override
+    public List<?> original() {
+      return content;
+    }
   }
 
   /** Any record, rebuilt by its canonical constructor. */
