@@ -15,6 +15,7 @@ public abstract sealed class CaptureReader implements Closeable
 
   final Window window;
   final Frame frame = new Frame();
+  int restarts;
   private long frames;
   private boolean cutShort;
 
@@ -94,6 +95,16 @@ public abstract sealed class CaptureReader implements Closeable
   /** How many frames have been read. Their numbers may run ahead of this, as Wireshark's do. */
   public long frames() {
     return frames;
+  }
+
+  /** How many frames the sniffer has said so far that it dropped. Only pcapng can say. */
+  public long lost() {
+    return 0;
+  }
+
+  /** How often a further capture has begun in the same stream, after who knows what. */
+  public final int restarts() {
+    return restarts;
   }
 
   /** Whether the capture, having ended, did so in the middle of something. */

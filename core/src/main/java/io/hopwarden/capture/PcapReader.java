@@ -22,12 +22,16 @@ final class PcapReader extends CaptureReader {
   private static final int CAPTURED_LENGTH = 8;
   private static final int ORIGINAL_LENGTH = 12;
 
-  private final int recordHeader;
-  private final int nanosPerTick;
+  private int recordHeader;
+  private int nanosPerTick;
 
   PcapReader(String name, Window window) throws IOException {
     super(name, window);
-    window.bigEndian = !isMagic(window.i32(0));
+    readFileHeader();
+  }
+
+  private void readFileHeader() throws IOException {
+    window.bigEndian ^= !isMagic(window.i32(0));
     recordHeader = window.i32(0) == MAGIC_MODIFIED ? MODIFIED_RECORD_HEADER : RECORD_HEADER;
     nanosPerTick = window.i32(0) == MAGIC_NANOS ? 1 : 1000;
     if (!window.has(FILE_HEADER)) {
@@ -53,8 +57,23 @@ final class PcapReader extends CaptureReader {
     return "pcap";
   }
 
+  /**
+   * Whether another capture begins here, as when a writer reconnects to a pipe. A record with these
+   * bytes would hold no frame.
+   */
+  private boolean startsAgain() {
+    return window.i32(CAPTURED_LENGTH) == 0 && recognises(window);
+  }
+
   @Override
   boolean read() throws IOException {
+    while (window.has(recordHeader) && startsAgain()) {
+      if (!window.has(FILE_HEADER)) {
+        return cut();
+      }
+      readFileHeader();
+      restarts++;
+    }
     if (!window.has(recordHeader)) {
       return false;
     }

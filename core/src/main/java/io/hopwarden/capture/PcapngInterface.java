@@ -8,9 +8,6 @@ record PcapngInterface(int linkType, long snapLength, long ticksPerSecond, long 
   private static final int LINK_TYPE = 8;
   private static final int SNAP_LENGTH = 12;
 
-  private static final int OPTION_LENGTH = 2;
-  private static final int OPTION_VALUE = 4;
-  private static final int END_OF_OPTIONS = 0;
   private static final int IF_TSRESOL = 9;
   private static final int IF_TSOFFSET = 14;
 
@@ -20,22 +17,12 @@ record PcapngInterface(int linkType, long snapLength, long ticksPerSecond, long 
   /** Reads the block at the start of the window, whose options stop at {@code end}. */
   static PcapngInterface read(Window window, int end) {
     long ticksPerSecond = 1_000_000;
-    long offsetSeconds = 0;
-    int at = OPTIONS;
-    while (at + OPTION_VALUE <= end && window.u16(at) != END_OF_OPTIONS) {
-      int length = window.u16(at + OPTION_LENGTH);
-      int value = at + OPTION_VALUE;
-      if (value + length > end) {
-        break;
-      }
-      if (window.u16(at) == IF_TSRESOL && length == 1) {
-        byte resolution = window.bytes[window.at + value];
-        ticksPerSecond = (long) Math.pow(resolution < 0 ? 2 : 10, resolution & Byte.MAX_VALUE);
-      } else if (window.u16(at) == IF_TSOFFSET && length == Long.BYTES) {
-        offsetSeconds = window.i64(value);
-      }
-      at = value + (int) PcapngReader.padded(length);
+    int at = PcapngOptions.find(window, OPTIONS, end, IF_TSRESOL, 1);
+    if (at >= 0) {
+      byte resolution = window.bytes[window.at + at];
+      ticksPerSecond = (long) Math.pow(resolution < 0 ? 2 : 10, resolution & Byte.MAX_VALUE);
     }
+    long offsetSeconds = PcapngOptions.number(window, OPTIONS, end, IF_TSOFFSET);
     long snapLength = window.u32(SNAP_LENGTH);
     return new PcapngInterface(
         window.u16(LINK_TYPE),

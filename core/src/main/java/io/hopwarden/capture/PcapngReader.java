@@ -2,7 +2,9 @@ package io.hopwarden.capture;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The pcapng format (draft-ietf-opsawg-pcapng). Offsets count from the start of a block. */
 final class PcapngReader extends CaptureReader {
@@ -10,6 +12,7 @@ final class PcapngReader extends CaptureReader {
   private static final int INTERFACE = 1;
   private static final int OBSOLETE_PACKET = 2;
   private static final int SIMPLE_PACKET = 3;
+  private static final int STATISTICS = 5;
   private static final int ENHANCED_PACKET = 6;
   private static final int JOURNAL_ENTRY = 9;
   private static final int CUSTOM = 0xbad;
@@ -39,8 +42,19 @@ final class PcapngReader extends CaptureReader {
   private static final int SIMPLE_ORIGINAL_LENGTH = 8;
   private static final int SIMPLE_DATA = 12;
 
+  private static final int EPB_DROPCOUNT = 4;
+  private static final int STATISTICS_OPTIONS = 20;
+  private static final int ISB_IFDROP = 5;
+  private static final int ISB_OSDROP = 7;
+
   private final List<PcapngInterface> interfaces = new ArrayList<>();
   private int earlierInterfaces;
+
+  /** Drops by each interface's latest statistics, and by the counts that frames bear. */
+  private final Map<Long, Long> droppedByInterface = new HashMap<>();
+
+  private long droppedByStatistics;
+  private long droppedByFrames;
 
   PcapngReader(String name, Window window) {
     super(name, window);
@@ -53,6 +67,12 @@ final class PcapngReader extends CaptureReader {
   @Override
   public String format() {
     return "pcapng";
+  }
+
+  /** A writer may count the same drops both ways. */
+  @Override
+  public long lost() {
+    return Math.max(droppedByStatistics, droppedByFrames);
   }
 
   @Override
@@ -97,6 +117,7 @@ final class PcapngReader extends CaptureReader {
       case INTERFACE -> PcapngInterface.OPTIONS;
       case ENHANCED_PACKET, OBSOLETE_PACKET -> PACKET_DATA;
       case SIMPLE_PACKET -> SIMPLE_DATA;
+      case STATISTICS -> EMPTY_BLOCK - TRAILER;
       default -> 0;
     };
   }
@@ -108,12 +129,13 @@ final class PcapngReader extends CaptureReader {
     switch (type) {
       case SECTION -> startSection();
       case INTERFACE -> addInterface(end);
+      case STATISTICS -> readStatistics(end);
       case SIMPLE_PACKET -> readSimplePacket(end);
       case OBSOLETE_PACKET -> readPacket(window.u16(INTERFACE_ID), end);
       default -> readPacket(window.u32(INTERFACE_ID), end);
     }
     window.at += length;
-    return type != SECTION && type != INTERFACE;
+    return type != SECTION && type != INTERFACE && type != STATISTICS;
   }
 
   private void checkTrailer(int offset, long length) throws InputException {
@@ -133,8 +155,10 @@ final class PcapngReader extends CaptureReader {
     if (window.u16(MAJOR_VERSION) != 1) {
       throw damaged("unknown pcapng version " + window.u16(MAJOR_VERSION));
     }
+    restarts += interfaces.isEmpty() ? 0 : 1;
     earlierInterfaces += interfaces.size();
     interfaces.clear();
+    droppedByInterface.clear();
   }
 
   private void addInterface(int end) throws InputException {
@@ -152,6 +176,25 @@ final class PcapngReader extends CaptureReader {
     }
     frame.stampNanos = from.nanos(window.u32(STAMP_HIGH) << Integer.SIZE | window.u32(STAMP_LOW));
     place(PACKET_DATA, (int) length, window.i32(ORIGINAL_LENGTH));
+    droppedByFrames += count(PACKET_DATA + (int) padded(length), end, EPB_DROPCOUNT);
+  }
+
+  /** Its counts run from the start of the capture. */
+  private void readStatistics(int end) {
+    long id = window.u32(INTERFACE_ID);
+    long dropped =
+        count(STATISTICS_OPTIONS, end, ISB_IFDROP) + count(STATISTICS_OPTIONS, end, ISB_OSDROP);
+    long before = droppedByInterface.getOrDefault(id, 0L);
+    if (id < interfaces.size() && dropped > before) {
+      droppedByInterface.put(id, dropped);
+      droppedByStatistics += dropped - before;
+    }
+  }
+
+  /** Some writers give all ones for a count that they do not know. */
+  private long count(int options, int end, int code) {
+    long count = PcapngOptions.number(window, options, end, code);
+    return count >>> Integer.SIZE == 0 ? count : 0;
   }
 
   /** A simple packet has no time stamp, so it keeps that of the frame before. */

@@ -17,6 +17,11 @@ final class Alignment {
   /** Returns the stretches that keep their own clocks: the first of each connected group. */
   static List<Stretch> align(List<Stretch> stretches, Sample frames) {
     linkBySharedFrames(frames);
+    return place(stretches);
+  }
+
+  /** The same, by the links that the stretches have. */
+  static List<Stretch> place(List<Stretch> stretches) {
     var roots = new ArrayList<Stretch>();
     var placed = new BitSet();
     var frontier = new PriorityQueue<Link>();
@@ -52,7 +57,10 @@ final class Alignment {
           }
         });
     for (SharedFrames shared : pairs.values()) {
-      shared.link();
+      shared
+          .link()
+          .ifPresent(
+              link -> link.from().link(link.to(), link.clock(), link.ground(), link.frames()));
     }
   }
 }

@@ -26,6 +26,12 @@ final class Cursor implements Comparable<Cursor> {
   /** Whether the source's clock jumped just before that frame. */
   boolean jumped;
 
+  /** How many frames the sniffer has said, since the frame before, that it dropped. */
+  long missed;
+
+  /** Whether a further capture began in its stream just before that frame. */
+  boolean restarted;
+
   private final int rank;
   private final Supplier<Vantage> fresh;
   private final Stamps stamps = new Stamps();
@@ -45,7 +51,12 @@ final class Cursor implements Comparable<Cursor> {
   }
 
   boolean next() throws InputException {
-    if (!reader.next()) {
+    long lost = reader.lost();
+    int restarts = reader.restarts();
+    boolean more = reader.next();
+    restarted = reader.restarts() != restarts;
+    missed = reader.lost() - lost;
+    if (!more) {
       return false;
     }
     long stamp = stamps.follow(reader.frame().stampNanos);

@@ -3,34 +3,85 @@ package io.hopwarden.input;
 import io.hopwarden.capture.BlockStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The thread that reads one source of a live run, exactly as {@link Replay} would alone. */
+/**
+ * The thread that reads one source of a live run, exactly as {@link Replay} would read it alone.
+ */
 final class Inlet {
+  /** The type of a file within its mode, and that of a named pipe (POSIX sys/stat.h). */
+  private static final int S_IFMT = 0xf000;
+
+  private static final int S_IFIFO = 0x1000;
+
   final String name;
-  final Handoff handoff;
-  volatile long frames;
+  final @Nullable Tap tap;
+  final Intake intake;
+
+  /** Whether a writer has opened it. */
+  volatile boolean opened;
+
+  /** Whether its latest stream has ended, with all of it handed on. */
   volatile boolean ended;
+
+  /** Why that stream ended, if not in the normal way. */
   volatile @Nullable Throwable failure;
 
-  private final Merge merge;
-  private final Consumer<String> notes;
-  private final Thread thread;
+  volatile long frames;
 
-  Inlet(List<Path> paths, List<Input> files, Consumer<String> notes, Runnable wake) {
-    name = files.size() == 1 ? files.get(0).name() : paths.get(0).toString();
+  /** How many frames its streams say that their sniffers dropped. */
+  volatile long reportedLost;
+
+  private final List<Path> paths;
+  private final List<Input> files;
+  private final Consumer<String> notes;
+  private final Thread thread = new Thread(this::read);
+  private boolean reopens;
+  private boolean connected;
+  private Merge merge;
+  private long earlierFrames;
+  private long earlierLost;
+  private String lastNote = "";
+
+  /** Reads the files behind some paths, which are one stream or any number of regular files. */
+  Inlet(
+      List<Path> paths, List<Input> files, @Nullable Tap tap, int batches, Consumer<String> notes) {
+    this.paths = paths;
+    this.files = files;
+    this.tap = tap;
     this.notes = notes;
-    handoff = new Handoff(8, wake);
-    merge = new Merge(new Notes(), handoff);
-    thread = new Thread(() -> read(paths, files), "reading " + name);
-    thread.setDaemon(true);
+    name = files.size() == 1 ? files.get(0).name() : paths.get(0).toString();
+    opened = files.size() != 1;
+    intake = new Intake(batches, tap != null, this::report);
+    merge = new Merge(new Notes(), intake);
   }
 
-  void start() {
+  /** Whether another writer can open it. The pipe of a process substitution has no real path. */
+  boolean isNamedPipe() {
+    if (tap != null || files.size() != 1 || !files.get(0).stream()) {
+      return false;
+    }
+    try {
+      Path path = files.get(0).path();
+      int mode = (Integer) Files.getAttribute(path.toRealPath(), "unix:mode");
+      return !path.equals(Input.STANDARD_INPUT) && (mode & S_IFMT) == S_IFIFO;
+    } catch (IOException | UnsupportedOperationException e) {
+      return false;
+    }
+  }
+
+  /**
+   * Starts reading. If {@code reopen}, a named pipe waits for its next writer when one has left.
+   */
+  void start(boolean reopen) {
+    reopens = reopen;
+    thread.setName("reading " + name);
+    thread.setDaemon(true);
     thread.start();
   }
 
@@ -38,30 +89,57 @@ final class Inlet {
     thread.interrupt();
   }
 
-  private void read(List<Path> paths, List<Input> files) {
+  private void read() {
+    try {
+      do {
+        readStream();
+        earlierFrames = frames;
+        earlierLost = reportedLost;
+        merge = new Merge(new Notes(), intake);
+      } while (reopens && connected && isNamedPipe() && !thread.isInterrupted());
+    } catch (CancellationException e) {
+      ended = true;
+    }
+  }
+
+  private void readStream() {
+    connected = false;
     try {
       Replay.play(paths, files, files.size() == 1 ? this::open : Storage::bytesOf, merge);
+      merge.notes.surplus().forEach(notes);
     } catch (CancellationException e) {
-      return;
+      throw e;
     } catch (IOException | RuntimeException | Error e) {
       failure = e;
     }
-    flush();
+    intake.handoff.flush();
     ended = true;
   }
 
-  private void flush() {
-    frames = merge.frames();
-    merge.notes.fresh().forEach(notes);
-    handoff.flush();
+  private void report() {
+    frames = earlierFrames + merge.frames();
+    reportedLost = earlierLost + merge.lost();
+    for (String note : merge.freshNotes()) {
+      if (!note.equals(lastNote)) {
+        notes.accept(note);
+      }
+      lastNote = note;
+    }
   }
 
+  /** Hands on what has been read before each read, which may wait for ever. */
   private InputStream open(Path path) throws IOException {
-    InputStream in = Storage.bytesOf(path);
+    InputStream in = tap == null ? Storage.bytesOf(path) : tap.stream();
+    opened = connected = true;
+    ended = false;
+    failure = null;
+    if (frames > 0) {
+      intake.interrupt();
+    }
     return new BlockStream() {
       @Override
       public int read(byte[] bytes, int offset, int length) throws IOException {
-        flush();
+        intake.handoff.flush();
         return in.read(bytes, offset, length);
       }
 

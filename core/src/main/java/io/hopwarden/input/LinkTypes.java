@@ -71,6 +71,11 @@ final class LinkTypes {
     return (long) frame.interfaceId << Integer.SIZE | Integer.toUnsignedLong(index);
   }
 
+  /** Whether its frames bear no MAC sequence number, whose gaps would show what was missed. */
+  static boolean isUnnumbered(int linkType) {
+    return linkType == ETHERNET || linkType == LINUX_SLL || linkType == LINUX_SLL2;
+  }
+
   /** Names a link type that is not read. */
   static String describe(int linkType) {
     return "link type " + linkType + " (" + name(linkType) + ")";

@@ -27,6 +27,11 @@ final class Merge {
   private final PriorityQueue<Cursor> open = new PriorityQueue<>();
   private int vantages;
   private long frames;
+  private long lost;
+
+  /** From when a capture that has ended is missed, on a link where nothing else would show it. */
+  private long bereftNanos = Long.MAX_VALUE;
+
   private long malformedLines;
   private long startNanos;
   private long endNanos;
@@ -41,6 +46,17 @@ final class Merge {
   /** How many frames have been played. */
   long frames() {
     return frames;
+  }
+
+  /** How many frames the sniffers have said that they dropped before those. */
+  long lost() {
+    return lost;
+  }
+
+  /** The notes that have arisen since it was last asked. */
+  List<String> freshNotes() {
+    notes.unread(decoder);
+    return notes.fresh();
   }
 
   Summary play(List<Source> sources, Storage storage) throws IOException {
@@ -109,7 +125,12 @@ final class Merge {
     if (cursor.jumped) {
       notes.jumped(cursor.reader.frame());
     }
-    if (cursor.jumped || time - endNanos > Stamps.MAX_SILENCE) {
+    if (time > bereftNanos
+        || cursor.jumped
+        || cursor.restarted
+        || cursor.missed > 0
+        || time - endNanos > Stamps.MAX_SILENCE) {
+      bereftNanos = Long.MAX_VALUE;
       sink.interrupt();
     }
     endNanos = Math.max(endNanos, time);
@@ -121,8 +142,15 @@ final class Merge {
   }
 
   private boolean advance(Cursor cursor, Storage storage) throws IOException {
-    if (cursor.next()) {
+    boolean more = cursor.next();
+    lost += cursor.missed;
+    if (more) {
       return true;
+    }
+    if (cursor.reader.frames() > 0
+        && !cursor.source.succeeded
+        && LinkTypes.isUnnumbered(cursor.reader.frame().linkType)) {
+      bereftNanos = Math.min(bereftNanos, cursor.timeNanos + Timeline.BREAK_EVERY);
     }
     notes.ended(cursor.reader);
     malformedLines += cursor.reader instanceof Trace trace ? trace.malformed() : 0;

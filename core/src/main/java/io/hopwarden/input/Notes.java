@@ -10,10 +10,13 @@ import io.hopwarden.trace.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Words what a user should know about the input, in a bounded number of lines. */
 final class Notes {
@@ -24,7 +27,7 @@ final class Notes {
 
   private final List<String> lines = new ArrayList<>();
   private final Map<String, Long> counts = new LinkedHashMap<>();
-
+  private final Set<Integer> unreadLinkTypes = new HashSet<>();
   private int taken;
 
   /** Gives up the lines that have been added since it was last called. */
@@ -45,6 +48,9 @@ final class Notes {
 
   void ended(CaptureReader reader) {
     Frame last = reader.frame();
+    if (reader.lost() > 0) {
+      add("captures with drops", last.file + ": its sniffer dropped " + reader.lost() + " frames");
+    }
     if (reader.cutShort()) {
       String place =
           reader.frames() == 0 ? "before its first frame" : "after " + place(last, last.number);
@@ -55,6 +61,10 @@ final class Notes {
     if (reader instanceof Trace trace) {
       trace.notes().forEach(note -> add("notes on traces", last.file + ": " + note));
     }
+  }
+
+  static String signed(long nanos) {
+    return String.format(Locale.ROOT, "%+.3f s", Time.seconds(nanos));
   }
 
   private static String place(Frame frame, long number) {
@@ -104,7 +114,7 @@ final class Notes {
       }
     }
     if (files > 0) {
-      String by = String.format(Locale.ROOT, "%+.3f s", Time.seconds(worst));
+      String by = signed(worst);
       lines.add(
           files == 1
               ? worstFile + ": corrected its clock by " + by
@@ -121,13 +131,11 @@ final class Notes {
 
   /** Says what the decoder could not use, and refuses a run of which it could use nothing. */
   void decoded(FrameDecoder decoder, long frames) throws InputException {
-    for (Map.Entry<Integer, String> unread : decoder.unreadLinkTypes().entrySet()) {
-      String line = unread.getValue() + ": " + LinkTypes.describe(unread.getKey()) + " is not read";
-      if (decoder.skipped(Skip.LINK_TYPE) == frames) {
-        throw new InputException(line + "; use a capture of " + LinkTypes.READ);
-      }
-      add("link types not read", line + "; its frames were skipped");
+    if (frames > 0 && decoder.skipped(Skip.LINK_TYPE) == frames) {
+      var first = decoder.unreadLinkTypes().entrySet().iterator().next();
+      throw new InputException(notRead(first) + "; use a capture of " + LinkTypes.READ);
     }
+    unread(decoder);
     count(
         decoder.skipped(Skip.BAD_FCS) + decoder.skipped(Skip.BAD_IP_CHECKSUM),
         "with a bad checksum");
@@ -139,8 +147,29 @@ final class Notes {
     }
   }
 
+  /** Names the link types that have been skipped, each once. */
+  void unread(FrameDecoder decoder) {
+    for (Map.Entry<Integer, String> unread : decoder.unreadLinkTypes().entrySet()) {
+      if (unreadLinkTypes.add(unread.getKey())) {
+        add("link types not read", notRead(unread) + "; its frames were skipped");
+      }
+    }
+  }
+
+  private static String notRead(Map.Entry<Integer, String> typeAndFile) {
+    return typeAndFile.getValue()
+        + ": "
+        + LinkTypes.describe(typeAndFile.getKey())
+        + " is not read";
+  }
+
   List<String> lines() {
-    var all = new ArrayList<>(lines);
+    return Stream.concat(lines.stream(), surplus().stream()).toList();
+  }
+
+  /** Counts the lines that were left out. */
+  List<String> surplus() {
+    var all = new ArrayList<String>();
     for (Map.Entry<String, Long> kind : counts.entrySet()) {
       if (kind.getValue() > MAX_OF_A_KIND) {
         all.add(kind.getKey() + ": " + (kind.getValue() - MAX_OF_A_KIND) + " more");

@@ -39,16 +39,20 @@ public final class Replay {
               ? List.of(new Source(files.get(0)))
               : Selection.of(files, storage, notes);
       if (sources.isEmpty()) {
-        throw new InputException(
-            inputs.isEmpty()
-                ? "no input was given"
-                : inputs.get(0) + ": the folder holds no capture or trace");
+        throw nothingIn(inputs);
       }
       if (sources.size() > 1) {
         survey(sources, storage, notes);
       }
       return merge.play(sources, storage);
     }
+  }
+
+  static InputException nothingIn(List<Path> inputs) {
+    return new InputException(
+        inputs.isEmpty()
+            ? "no input was given"
+            : inputs.get(0) + ": the folder holds no capture or trace");
   }
 
   private static void survey(List<Source> sources, Storage storage, Notes notes)

@@ -50,6 +50,7 @@ final class Rotation {
         Stretch last = source.predecessor.lastStretch();
         if (handover(last.startNanos(), last.endNanos()) <= source.firstStretch().startNanos()) {
           source.vantages = source.predecessor.vantages;
+          source.predecessor.succeeded = true;
         }
       }
     }

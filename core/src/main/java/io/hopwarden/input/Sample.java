@@ -31,7 +31,7 @@ final class Sample {
 
   /** The first time that a file showed a key. */
   static final class Sighting implements Comparable<Sighting> {
-    private final long key;
+    final long key;
     final Stretch stretch;
     final long stamp;
     final int sender;

@@ -5,9 +5,11 @@ import static io.hopwarden.protocol.Time.SECOND;
 
 import io.hopwarden.input.Sample.Sighting;
 import io.hopwarden.input.Stretch.Ground;
+import io.hopwarden.input.Stretch.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The frames that two stretches share, and the line that relates their clocks. The line is fitted
@@ -18,7 +20,7 @@ final class SharedFrames {
   private static final int MIN_FRAMES = 8;
 
   /** The sample comes in order of hash, so its first frames are spread over the whole time. */
-  private static final int MAX_FRAMES = 64;
+  static final int MAX_FRAMES = 64;
 
   /** Two receivers stamp a frame this close together. */
   private static final long RECEPTION_TOLERANCE = MILLISECOND;
@@ -52,8 +54,8 @@ final class SharedFrames {
     }
   }
 
-  /** Links the two stretches, if the frames show how their clocks relate. */
-  void link() {
+  /** The link from the second stretch to the first, if the frames show how their clocks relate. */
+  Optional<Link> link() {
     boolean exact = receptions.size() >= MIN_FRAMES;
     List<Match> matches = exact ? receptions : all;
     Ground ground = exact ? Ground.RECEPTIONS : Ground.SHARED_FRAMES;
@@ -61,13 +63,14 @@ final class SharedFrames {
     Stretch second = matches.get(0).second.stretch;
     long[] errors = errors(matches, Clock.SAME);
     if (errors[errors.length * 3 / 4] <= (exact ? RECEPTION_TOLERANCE : AIRTIME_TOLERANCE)) {
-      second.link(first, Clock.SAME, ground, matches.size());
+      return Optional.of(new Link(second, first, Clock.SAME, ground, matches.size()));
     } else if (matches.size() >= MIN_FRAMES) {
       Clock clock = fit(matches);
       if (medianError(matches, clock) <= AIRTIME_TOLERANCE) {
-        second.link(first, clock, ground, matches.size());
+        return Optional.of(new Link(second, first, clock, ground, matches.size()));
       }
     }
+    return Optional.empty();
   }
 
   /** Tries lines through frames that lie far apart. Drift has to halve the error to be believed. */

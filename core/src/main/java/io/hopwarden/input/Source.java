@@ -20,6 +20,9 @@ final class Source {
   /** The file that the same sniffer seems to have written before. */
   @Nullable Source predecessor;
 
+  /** Whether another file carries on from it. */
+  boolean succeeded;
+
   /** By {@link LinkTypes#interfaceOf}. */
   Map<Long, Vantage> vantages = new HashMap<>();
 

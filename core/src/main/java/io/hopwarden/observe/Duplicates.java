@@ -36,8 +36,10 @@ final class Duplicates {
   static final class Event {
     private long fingerprint;
     private long frameNumber;
-    private long vantages;
     private long timeNanos;
+
+    /** The vantage points that have heard it, as bits. */
+    long vantages;
 
     /** Whether the latest copy was the first. */
     boolean fresh;

@@ -105,6 +105,7 @@ public final class Observer implements TransmissionSink {
 
   @Override
   public void interrupt() {
+    network.vantages.interrupt();
     for (Radio radio : network.radios()) {
       settlement.abandon(radio);
       radio.hearing.deafUntilNanos = network.now;
@@ -131,6 +132,12 @@ public final class Observer implements TransmissionSink {
     Radio receiver = needsReceiver ? network.mention(heard.receiver) : null;
     if (!numbered) {
       network.vantages.heard(heard.vantage, sender, receiver, event.echo);
+      network.vantages.shared(event.vantages);
+      if (event.fresh
+          && receiver != null
+          && network.vantages.leftToStrangers(heard.vantage, receiver)) {
+        receiver.hearing.gaps.add(heard.timeNanos - 1, network.now + 1);
+      }
     }
     if (event.fresh) {
       network.confirm(sender);

@@ -20,6 +20,8 @@ final class Vantages {
   /** Above this share of packets from nowhere, a relay has a link that we don't hear. */
   private static final double HIDDEN_LINK_SHARE = 0.1;
 
+  private static final long ALL = -1;
+
   private static final class Vantage {
     long frames;
     long echoes;
@@ -27,6 +29,9 @@ final class Vantages {
     @Nullable Radio busiest;
     long busiestCount;
     long secondCount;
+
+    /** Those that have heard one frame with it, at one time, since the record last broke. */
+    long fellows;
 
     boolean star() {
       return busiestCount >= STAR_SHARE * unicasts;
@@ -85,7 +90,36 @@ final class Vantages {
 
   /** Whether we would hear this radio send a packet to any of its neighbours. */
   boolean overhear(Radio relay) {
-    if (relay.hearing.exact() || isCentre(relay)) {
+    return overhear(relay, ALL);
+  }
+
+  /** Notes that the vantage points with these bits have all heard one frame. */
+  void shared(long bits) {
+    for (int index = 0; Long.bitCount(bits) > 1 && index < vantages.size(); index++) {
+      vantages.get(index).fellows |= (bits >>> index & 1) == 0 ? 0 : bits;
+    }
+  }
+
+  /** Any of them may have died or changed its clock. */
+  void interrupt() {
+    vantages.forEach(vantage -> vantage.fellows = 0);
+  }
+
+  /**
+   * Whether only strangers to this vantage point would hear the relay send on what it was handed
+   * there. Nothing shows that they are listening, or on the same clock.
+   */
+  boolean leftToStrangers(int index, Radio relay) {
+    long witnesses = vantages.get(index).fellows | 1L << index;
+    if (vantages.size() == 1 || overhear(relay, witnesses)) {
+      return false;
+    }
+    int partners = relay.hearing.partners.overheardBy;
+    return (partners >= 0 && (witnesses >>> partners & 1) == 0) || overhear(relay);
+  }
+
+  private boolean overhear(Radio relay, long witnesses) {
+    if (relay.hearing.exact() || isCentre(relay, witnesses)) {
       return true;
     }
     if (relay.unexplained.value() > HIDDEN_LINK_SHARE + relay.hearing.missed.value()) {
@@ -98,11 +132,12 @@ final class Vantages {
       if (!vantage.star()
           && !vantage.merged()
           && hears(at, relay)
+          && (witnesses >>> at & 1) != 0
           && neighbours.stream().allMatch(neighbour -> hears(at, neighbour))) {
         return true;
       }
     }
-    return surround(relay);
+    return surround(relay, witnesses);
   }
 
   /** Whether we hear what it sends on this link, though it may have others. */
@@ -113,7 +148,12 @@ final class Vantages {
 
   /** Whether each neighbour that this radio names has a capture of its own. */
   boolean surround(Radio radio) {
-    return !radio.neighbours.isEmpty() && neighbours(radio).stream().allMatch(this::isCentre);
+    return surround(radio, ALL);
+  }
+
+  private boolean surround(Radio radio, long witnesses) {
+    return !radio.neighbours.isEmpty()
+        && neighbours(radio).stream().allMatch(neighbour -> isCentre(neighbour, witnesses));
   }
 
   private List<@Nullable Radio> neighbours(Radio radio) {
@@ -133,8 +173,8 @@ final class Vantages {
     return bits;
   }
 
-  private boolean isCentre(@Nullable Radio radio) {
-    return centredOn(radio) != 0;
+  private boolean isCentre(@Nullable Radio radio, long witnesses) {
+    return (centredOn(radio) & witnesses) != 0;
   }
 
   private static boolean hears(int index, @Nullable Radio radio) {
