@@ -50,7 +50,7 @@ final class HistoryCommand implements Callable<Integer> {
   @Option(names = "--nodes", description = "List the nodes instead.")
   boolean nodes;
 
-  @Mixin FormatOption results = new FormatOption();
+  @Mixin HistoryFormat results = new HistoryFormat();
 
   @Override
   public Integer call() throws IOException {
@@ -59,10 +59,10 @@ final class HistoryCommand implements Callable<Integer> {
           spec.commandLine(), store == null ? "name a store" : "give --open or --nodes, not both");
     }
     try (History history = History.open(store)) {
-      boolean forPeople = results.format == FormatOption.Format.TABLE;
+      Listing listing = results.listing();
       print(
-          nodes ? Listing.nodes(history.nodes()) : Listing.alerts(history.alerts(open), forPeople),
-          results);
+          nodes ? listing.nodes(history.nodes()) : listing.alerts(history.alerts(open)),
+          results.option);
     }
     return Main.RAN;
   }

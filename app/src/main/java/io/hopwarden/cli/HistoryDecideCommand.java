@@ -65,11 +65,21 @@ abstract class HistoryDecideCommand implements Callable<Integer> {
         alerts.add(alert);
       }
       history.decide(alerts.stream().map(alert -> new Decision(alert.id(), kind)).toList());
+      if (kind == Decision.Kind.DISMISSED) {
+        history.alerts(true).forEach(open -> warnIfAgainst(alerts, open.alert()));
+      }
     }
     for (Alert alert : alerts) {
       String line = kind + " " + alert.id() + " against " + alert.node().id();
       parent.main.terminal.print(Text.printable(line.toLowerCase(Locale.ROOT)) + "\n");
     }
     return Main.RAN;
+  }
+
+  private void warnIfAgainst(List<Alert> dismissed, Alert open) {
+    if (dismissed.stream().anyMatch(alert -> alert.node().id().equals(open.node().id()))) {
+      parent.main.terminal.note(
+          open.node().id() + " is still accused, by the later alert " + open.id());
+    }
   }
 }

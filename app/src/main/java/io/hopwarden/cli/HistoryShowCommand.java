@@ -5,7 +5,6 @@ import io.hopwarden.monitor.store.History;
 import io.hopwarden.monitor.store.Listing;
 import io.hopwarden.monitor.store.StoredAlert;
 import io.hopwarden.report.EvidenceCapture;
-import io.hopwarden.report.Names;
 import io.hopwarden.report.Run;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,10 +34,11 @@ final class HistoryShowCommand implements Callable<Integer> {
       description = "Write its frames to this .pcapng file, with comments.")
   @Nullable Path evidenceFile;
 
-  @Mixin FormatOption results = new FormatOption();
+  @Mixin HistoryFormat results = new HistoryFormat();
 
   @Override
   public Integer call() throws IOException {
+    Listing listing = results.listing();
     StoredAlert stored;
     try (History history = History.open(store)) {
       stored = history.find(alert);
@@ -46,9 +46,10 @@ final class HistoryShowCommand implements Callable<Integer> {
     if (evidenceFile != null) {
       var report = new Report(List.of(), 0, 0, 0, List.of(stored.alert().node()), List.of());
       OutputFile.of(evidenceFile, ".pcapng", List.of(store))
-          .write(EvidenceCapture.format(List.of(new Run(Optional.empty(), report)), Names.NONE));
+          .write(
+              EvidenceCapture.format(List.of(new Run(Optional.empty(), report)), listing.names()));
     }
-    parent.print(Listing.alert(stored), results);
+    parent.print(listing.alert(stored), results.option);
     return Main.RAN;
   }
 }

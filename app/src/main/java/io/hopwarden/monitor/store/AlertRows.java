@@ -8,6 +8,7 @@ import io.hopwarden.detect.Verdict;
 import io.hopwarden.monitor.Alert;
 import io.hopwarden.monitor.Decision;
 import io.hopwarden.monitor.Past;
+import io.hopwarden.report.Text;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,13 +17,19 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of alerts, their findings and their frames. */
+/**
+ * The tables of alerts, their findings and their frames. An episode is an alert and those that
+ * repeat it, as when a node resumes after a block. A decision on one of them holds for all.
+ */
 final class AlertRows {
   // Conditions on a row of alerts.
   static final String LATEST =
       "alerts.place = (SELECT max(place) FROM alerts own WHERE own.node = alerts.node)";
+  static final String DECIDED =
+      "alerts.episode IN (SELECT episode FROM alerts one JOIN decisions ON alert = one.id)";
   static final String DISMISSED =
-      "EXISTS (SELECT 1 FROM decisions WHERE alert = alerts.id AND decision = 'dismissed')";
+      "alerts.episode IN (SELECT episode FROM alerts one JOIN decisions ON alert = one.id"
+          + " WHERE decision = 'dismissed')";
   static final String OPEN =
       "(alerts.verdict <> 'normal' AND " + LATEST + " AND NOT " + DISMISSED + ")";
 
@@ -42,20 +49,27 @@ final class AlertRows {
     if (database.update("UPDATE alerts SET place = ? WHERE id = ?", place, alert.id()) > 0) {
       return;
     }
+    List<String> repeated =
+        database.list(
+            "SELECT episode FROM alerts WHERE node = ? AND verdict = ? AND " + LATEST,
+            row -> row.getString(1),
+            node.id(),
+            Text.word(node.verdict()));
     database.update(
         """
-        INSERT INTO alerts (id, place, session, time_ns, node, addresses, verdict, previous,
+        INSERT INTO alerts (id, place, episode, session, time_ns, node, addresses, verdict, previous,
           first_alarm_ns, handed, sent_on, since_ns, stored_s)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         """,
         alert.id(),
         place,
+        alert.before() != node.verdict() || repeated.isEmpty() ? alert.id() : repeated.get(0),
         session,
         alert.timeNanos(),
         node.id(),
         String.join(" ", node.addresses()),
-        Database.word(node.verdict()),
-        Database.word(alert.before()),
+        Text.word(node.verdict()),
+        Text.word(alert.before()),
         orNull(node.firstAlarmNanos()),
         node.handed(),
         node.sentOn(),
@@ -72,8 +86,8 @@ final class AlertRows {
         "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)",
         alert,
         number,
-        Database.word(finding.attack()),
-        Database.word(finding.verdict()),
+        Text.word(finding.attack()),
+        Text.word(finding.verdict()),
         finding.summary(),
         finding.sinceNanos());
     for (Exhibit frame : finding.frames()) {

@@ -98,10 +98,6 @@ final class Database implements AutoCloseable {
     return statement;
   }
 
-  static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
-  }
-
   static <E extends Enum<E>> E constant(Class<E> kind, String word) throws SQLException {
     try {
       return Enum.valueOf(kind, word.toUpperCase(Locale.ROOT));

@@ -1,6 +1,7 @@
 package io.hopwarden.monitor.store;
 
 import io.hopwarden.monitor.Decision;
+import io.hopwarden.report.Text;
 import java.sql.SQLException;
 import java.util.List;
 
@@ -25,7 +26,7 @@ final class DecisionRows {
             "UPDATE decisions SET until_ns = max(until_ns, ?) WHERE alert = ? AND decision = ?",
             untilNanos,
             decision.alertId(),
-            Database.word(decision.kind()));
+            Text.word(decision.kind()));
     if (known == 0) {
       replace(database, decision, "watch", untilNanos, nowSeconds);
     }
@@ -41,7 +42,7 @@ final class DecisionRows {
           coalesce((SELECT latest_ns FROM sessions WHERE id = session), time_ns)), ?
         FROM alerts WHERE id = ?
         """,
-        Database.word(decision.kind()),
+        Text.word(decision.kind()),
         origin,
         untilNanos,
         nowSeconds,

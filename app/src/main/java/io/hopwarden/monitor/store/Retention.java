@@ -1,5 +1,7 @@
 package io.hopwarden.monitor.store;
 
+import static io.hopwarden.monitor.store.AlertRows.DECIDED;
+
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +23,6 @@ public record Retention(Duration age, long bytes) {
 
   private static final int STEPS = 50;
 
-  private static final String DECIDED = "alerts.id IN (SELECT alert FROM decisions)";
   private static final String WANTED = "(" + AlertRows.OPEN + " OR " + DECIDED + ")";
 
   /** Without the recovery that follows it, a decided alert would seem open again. */

@@ -3,6 +3,7 @@ package io.hopwarden.monitor.store;
 import io.hopwarden.capture.InputException;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.features.Windowing;
+import io.hopwarden.features.Windows;
 import io.hopwarden.monitor.Alert;
 import io.hopwarden.monitor.Decision;
 import io.hopwarden.monitor.Desk;
@@ -10,12 +11,14 @@ import io.hopwarden.monitor.Part;
 import io.hopwarden.monitor.Past;
 import io.hopwarden.monitor.Situation;
 import io.hopwarden.protocol.Time;
+import io.hopwarden.protocol.TransmissionSink;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +41,7 @@ public final class Store implements Part {
   private final Backlog backlog = new Backlog();
   private final long session = System.currentTimeMillis();
 
-  private @Nullable Collector collector;
+  private @Nullable Windows windows;
   private @Nullable Thread scribe;
   private @Nullable Situation situation;
   private long censusDue = System.nanoTime();
@@ -97,8 +100,13 @@ public final class Store implements Part {
 
   @Override
   public Detector wrap(Detector detector) {
-    collector = new Collector(detector, windowing, backlog::add);
-    return collector;
+    windows = new Windows(windowing, new Collector(detector.ledger(), backlog));
+    return detector;
+  }
+
+  @Override
+  public Optional<TransmissionSink> tap() {
+    return Optional.ofNullable(windows);
   }
 
   @Override
@@ -127,6 +135,11 @@ public final class Store implements Part {
   }
 
   @Override
+  public void dismissed(Alert alert) {
+    trouble.tell("alert " + alert.id() + " is dismissed, and " + alert.node().id() + " is cleared");
+  }
+
+  @Override
   public void tick(Situation present) {
     situation = present;
     backlog.latestNanos = present.nowNanos();
@@ -138,9 +151,8 @@ public final class Store implements Part {
 
   @Override
   public void close() {
-    trouble.tellThrough(notes);
-    if (collector != null && situation != null) {
-      collector.finish();
+    if (windows != null && situation != null) {
+      windows.finish();
       backlog.nodes = situation.nodes();
     }
     backlog.close();

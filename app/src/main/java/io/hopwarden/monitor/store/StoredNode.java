@@ -2,16 +2,18 @@ package io.hopwarden.monitor.store;
 
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Verdict;
+import io.hopwarden.report.Text;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * A node as the latest watch that knew it left it, and as alerts and decisions have changed that.
  */
-public record StoredNode(
-    String id, List<String> addresses, Verdict verdict, long handed, long sentOn, Instant stored) {
+public record StoredNode(NodeReport report, Instant stored) {
 
   static void save(Database database, NodeReport node, long nowSeconds) throws SQLException {
     database.update(
@@ -22,7 +24,7 @@ public record StoredNode(
         """,
         node.id(),
         String.join(" ", node.addresses()),
-        Database.word(node.verdict()),
+        Text.word(node.verdict()),
         node.handed(),
         node.sentOn(),
         nowSeconds);
@@ -37,19 +39,23 @@ public record StoredNode(
                 (SELECT verdict FROM alerts WHERE node = nodes.id AND %s),
                 iif(verdict = 'unobserved', verdict, 'normal')),
               handed, sent_on, stored_s
-            FROM nodes ORDER BY id
+            FROM nodes
             """
                 .formatted(AlertRows.OPEN),
             row ->
                 new StoredNode(
-                    row.getString(1),
-                    List.of(row.getString(2).split(" ")),
-                    Database.constant(Verdict.class, row.getString(3)),
-                    row.getLong(4),
-                    row.getLong(5),
+                    new NodeReport(
+                        row.getString(1),
+                        List.of(row.getString(2).split(" ")),
+                        Database.constant(Verdict.class, row.getString(3)),
+                        OptionalLong.empty(),
+                        List.of(),
+                        Optional.empty(),
+                        row.getLong(4),
+                        row.getLong(5)),
                     Instant.ofEpochSecond(row.getLong(6))))
         .stream()
-        .sorted(Comparator.comparing(StoredNode::verdict))
+        .sorted(Comparator.comparing(StoredNode::report, NodeReport.WORST_FIRST))
         .toList();
   }
 }

@@ -34,17 +34,25 @@ final class WindowRows {
   /** A long reading would keep the log from being emptied, so rows are read a page at a time. */
   private static final int PAGE = 5000;
 
+  /** Whether the node's next alert was dismissed, which also clears a suspicion that led to it. */
+  private static final String LED_TO_DISMISSED =
+      """
+      coalesce((SELECT id FROM alerts next WHERE next.node = alerts.node AND next.place > alerts.place
+        ORDER BY next.place LIMIT 1), '')
+        IN (SELECT alert FROM decisions WHERE decision = 'dismissed')
+      """;
+
   /** The latest decision that covers a window counts. */
   private static final String SELECT =
       """
       SELECT id, session, node, number, start_ns, end_ns,
-        (SELECT decision || ' ' || attack FROM alerts JOIN decisions ON decisions.alert = alerts.id
+        (SELECT decision || ' ' || attack FROM alerts
+          JOIN alerts same ON same.node = alerts.node AND same.episode = alerts.episode
+          JOIN decisions ON decisions.alert = same.id
           JOIN findings ON findings.alert = alerts.id AND finding = 0
           WHERE %s ORDER BY decisions.id DESC LIMIT 1),
         EXISTS (SELECT 1 FROM alerts WHERE alerts.node = windows.node AND since_ns IS NOT NULL
-          AND NOT EXISTS (SELECT 1 FROM alerts later JOIN decisions ON alert = later.id
-            WHERE later.node = alerts.node AND later.place >= alerts.place AND decision = 'dismissed'
-              AND later.since_ns <= alerts.time_ns AND later.session = alerts.session)),
+          AND NOT %s AND NOT (verdict = 'suspect' AND %s)),
         %s
       FROM windows WHERE id > ? ORDER BY id LIMIT ?
       """;
@@ -105,12 +113,14 @@ final class WindowRows {
     database.update(INSERT, cells);
   }
 
-  /** Oldest first. A dismissal also clears the earlier alerts that the same behaviour raised. */
+  /** Oldest first. */
   static void forEach(Database database, Consumer<Reviewed> reader) throws SQLException {
     List<String> present = columns(database);
     String sql =
         SELECT.formatted(
             COVERS,
+            AlertRows.DISMISSED,
+            LED_TO_DISMISSED,
             FEATURES.stream()
                 .map(feature -> present.contains(feature) ? feature : "NULL")
                 .collect(Collectors.joining(", ")));

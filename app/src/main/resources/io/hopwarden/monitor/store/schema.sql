@@ -32,6 +32,7 @@ CREATE TABLE windows (
 CREATE TABLE alerts (
   id TEXT NOT NULL PRIMARY KEY,
   place INTEGER NOT NULL UNIQUE,
+  episode TEXT NOT NULL,
   session INTEGER NOT NULL,
   time_ns INTEGER NOT NULL,
   node TEXT NOT NULL,

@@ -73,6 +73,21 @@ class RowsTest {
   }
 
   @Test
+  void decisionHoldsForTheAlertsThatRepeatIt() throws SQLException {
+    store.windows("a", 8);
+    Alert first = store.raise("a", MALICIOUS, 15);
+    Alert again = Watching.alert("a", MALICIOUS, 30, "");
+    AlertRows.insert(store.database, 1, Alert.of(again.timeNanos(), again.node(), MALICIOUS), 0);
+
+    store.decide(first, CONFIRMED);
+    assertThat(labels("a")).isEqualTo("-ggggggg");
+    assertThat(AlertRows.read(store.database, false, AlertRows.OPEN)).hasSize(1);
+
+    store.decide(first, DISMISSED);
+    assertThat(AlertRows.read(store.database, false, AlertRows.OPEN)).isEmpty();
+  }
+
+  @Test
   void featureThatTheStoreLacksIsUnknown() throws SQLException {
     store.windows("a", 1);
     store.database.script("ALTER TABLE windows DROP COLUMN pmmr");
