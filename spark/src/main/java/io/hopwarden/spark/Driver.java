@@ -37,7 +37,8 @@ final class Driver {
     }
     var results =
         Collections.synchronizedList(new ArrayList<R>(Collections.nCopies(inputs.size(), null)));
-    try (JavaSparkContext spark = connect()) {
+    JavaSparkContext spark = connect();
+    try {
       Broadcast<PackedJob<T, R>> shared = spark.broadcast(packedJob);
       // Unlike collect(), this hands over each result as it comes, for progress and checkpoints.
       spark
@@ -55,11 +56,18 @@ final class Driver {
               ClassTag$.MODULE$.<Parcel<R>>apply(Parcel.class));
       return List.copyOf(results);
     } catch (Exception e) {
+      if (spark.sc().isStopped()) {
+        throw new InputException(
+            "Spark stopped before the work was done: it was interrupted, or cannot reach "
+                + spark.master());
+      }
       // Scala throws SparkException without declaring it.
       if (e instanceof SparkException failure) {
         throw explained(failure);
       }
       throw e;
+    } finally {
+      spark.stop();
     }
   }
 
