@@ -14,6 +14,9 @@ import java.util.List;
 public final class Lines {
   private static final int HEAD_BYTES = 32 << 10;
   private static final int HEAD_LINES = 100;
+  private static final int TEXT_SAMPLE = 1024;
+  private static final int BYTES_PER_CONTROL = 200;
+  private static final char ESCAPE = 0x1b;
   private static final int UTF_8_MARK = 0xefbbbf;
   private static final int UTF_16_MARK = 0xfeff;
 
@@ -41,10 +44,14 @@ public final class Lines {
     int length = Math.min(HEAD_BYTES, window.end - window.at);
     head = new String(window.bytes, window.at, length, ISO_8859_1);
     terminator = (byte) (head.contains("\r") && !head.contains("\n") ? '\r' : '\n');
+    if (head.contains(ESCAPE + "[")) {
+      throw refuse(
+          "text with a terminal's colour codes; save it without, as by grep --color=never");
+    }
   }
 
   static boolean recognises(Window window) {
-    return window.holdsText() || isUtf16(window);
+    return holdsText(window) || isUtf16(window);
   }
 
   /** Its first lines that are not blank, without the spaces around them. */
@@ -55,6 +62,18 @@ public final class Lines {
   /** Says that it is not read, and what it is instead. */
   public NotACaptureException refuse(String cause) {
     return new NotACaptureException(name, cause);
+  }
+
+  /** A stray control character does not make text binary, and is met on its line. */
+  private static boolean holdsText(Window window) {
+    int length = Math.min(TEXT_SAMPLE, window.end - window.at);
+    int controls = 0;
+    for (int i = 0; i < length; i++) {
+      int character = Wire.u8(window.bytes, window.at + i);
+      controls +=
+          character < ' ' && character != ESCAPE && !Character.isWhitespace(character) ? 1 : 0;
+    }
+    return controls * BYTES_PER_CONTROL <= length;
   }
 
   private static boolean isUtf16(Window window) {

@@ -10,8 +10,6 @@ import java.util.Arrays;
 
 /** A buffer that slides over a stream, so that records are read in place. */
 final class Window implements Closeable {
-  private static final int TEXT_SAMPLE = 1024;
-
   byte[] bytes;
 
   /** Where the next unread byte lies in {@link #bytes}. */
@@ -61,16 +59,6 @@ final class Window implements Closeable {
   /** Whether the stream has ended with its compression unfinished. */
   boolean brokenOff() {
     return brokenOff;
-  }
-
-  /** Whether the bytes at hand begin like text. */
-  boolean holdsText() {
-    for (int i = at; i < Math.min(end, at + TEXT_SAMPLE); i++) {
-      if (Wire.u8(bytes, i) < ' ' && !Character.isWhitespace(bytes[i])) {
-        return false;
-      }
-    }
-    return true;
   }
 
   int u16(int offset) {

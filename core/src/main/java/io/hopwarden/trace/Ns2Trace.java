@@ -181,13 +181,14 @@ final class Ns2Trace extends Trace {
       return false;
     }
     boolean routing = event.destinationPort == ROUTING_PORT;
-    if (routing && event.action == Action.RECEIVED) {
-      checkMessage(time);
-    }
-    if (!sent && (routing || event.destination == Event.ALL)) {
+    if (!sent && (routing ? event.action != Action.RECEIVED : event.destination == Event.ALL)) {
       return false;
     }
     long type = format.packet();
+    if (routing && !sent) {
+      checkMessage(time);
+      return false;
+    }
     event.log = routersLogged ? Log.ROUTER : Log.LINK;
     event.simulation = routersLogged ? AT_ROUTER : AT_MAC;
     event.nextHop = event.destination == Event.ALL && layer != MAC ? Event.ALL : event.nextHop;
@@ -206,7 +207,6 @@ final class Ns2Trace extends Trace {
 
   /** Only AODV's messages are read, and each of its broadcasts bears its transmitter's address. */
   private void checkMessage(int time) {
-    format.packet();
     int type = format.messageType();
     line.at = time;
     if (type == Ns2Format.REPLY && event.destination != Event.ALL) {

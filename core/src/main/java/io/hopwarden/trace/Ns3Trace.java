@@ -8,6 +8,7 @@ import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.Transmission.Kind;
 import io.hopwarden.protocol.Transmission.Log;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /**
@@ -18,6 +19,7 @@ import java.util.function.Consumer;
 final class Ns3Trace extends Trace {
   private static final int SEQUENCE_BITS = 12;
   private static final int MAC_BYTES = 6;
+  private static final int LONGEST_REMEMBERED = 2048;
   private static final int MOST_DEVICES = 100_000;
 
   private final Transmission heard = new Transmission();
@@ -27,6 +29,11 @@ final class Ns3Trace extends Trace {
 
   /** To whom the latest acknowledgement was sent, until the next frame is. */
   private Address acknowledged = Address.NONE;
+
+  /** The headers of the latest frame that was sent, as printed. */
+  private final byte[] latestSent = new byte[LONGEST_REMEMBERED];
+
+  private int sentLength;
 
   Ns3Trace(Lines text) {
     super(text);
@@ -58,15 +65,29 @@ final class Ns3Trace extends Trace {
     }
     boolean sent = bytes[start] == 't';
     line.reset(bytes, start + 1, end);
-    if ((!sent && bytes[start] != 'r') || !line.find("MacHeader (")) {
+    if ((!sent && (bytes[start] != 'r' || echoes(bytes, start, end))) || !line.find("MacHeader")) {
       return false;
     }
+    line.require(line.take(" ("));
+    int headers = line.at;
     heard.clearLink();
-    if (!link(sent) && !line.failed()) {
+    boolean wanted = link(sent);
+    if (sent) {
+      sentLength = line.failed() || end - headers > latestSent.length ? 0 : end - headers;
+      System.arraycopy(bytes, headers, latestSent, 0, sentLength);
+    }
+    if (!wanted && !line.failed()) {
       return false;
     }
     line.at = start + 1;
     return accept(line.nanos());
+  }
+
+  /** Most lines only say that a neighbour heard the frame that was just sent. */
+  private boolean echoes(byte[] bytes, int start, int end) {
+    return sentLength > 0
+        && sentLength < end - start
+        && Arrays.equals(bytes, end - sentLength, end, latestSent, 0, sentLength);
   }
 
   private boolean link(boolean sent) throws InputException {

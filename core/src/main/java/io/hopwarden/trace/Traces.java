@@ -13,7 +13,7 @@ public final class Traces {
       "[srfdD] ([\\d.]+ _\\d+_ |-t \\S+ -Hs )|N -t \\S+ -n |M \\d+\\.\\d+ |S[A-Za-z$]* \\d+\\.\\d+ ";
 
   private static final String NS2_WIRED = "[-+rd] \\d[\\d.e-]* \\d+ \\d+ \\S+ \\d+ -\\S{6} ";
-  private static final String NS3 = "[-+rtd] \\d[\\d.e+-]* .*ns3::";
+  private static final String NS3 = "[-+rtd] \\d[\\d.e+-]* .*?ns3::";
 
   /** Text that is often taken for a trace, and what to say of it. */
   private static final String[][] NOT_READ = {
@@ -49,10 +49,10 @@ public final class Traces {
   public static Trace open(Lines text) throws InputException {
     List<String> head = text.head();
     long wireless = count(head, NS2_WIRELESS);
-    if (wireless > 0 && mostOf(head, NS2_WIRELESS + "|" + NS2_WIRED)) {
+    if (wireless > 0 && 2 * (wireless + count(head, NS2_WIRED)) > head.size()) {
       return new Ns2Trace(text);
     }
-    if (mostOf(head, NS3) && count(head, NS3 + "WifiMacHeader") > 0) {
+    if (mostOf(head, NS3) && head.stream().anyMatch(line -> line.contains("ns3::WifiMacHeader"))) {
       return new Ns3Trace(text);
     }
     for (String line : head) {

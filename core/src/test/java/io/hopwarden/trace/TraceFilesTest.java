@@ -51,6 +51,27 @@ class TraceFilesTest {
   }
 
   @Test
+  void colourCodesAreNamedAsTheCause() {
+    String coloured = text(Dialect.NS2_OLD, 5).replace("cbr", "\033[01;31mcbr\033[m");
+
+    assertThatThrownBy(() -> inspect(coloured)).hasMessageContaining("colour codes");
+  }
+
+  @Test
+  void strayControlCharacterIsMetOnItsLine() {
+    String damaged = text(Dialect.TABLE, 30).replaceFirst("rreq", "rr\0eq");
+
+    assertThatThrownBy(() -> inspect(damaged)).hasMessageContaining("line 2: kind is");
+  }
+
+  @Test
+  void ns3LineWithOddSpacesIsReported() throws IOException {
+    String damaged = text(Dialect.NS3, 5).replaceFirst("Header \\(", "Header\u00a0(");
+
+    assertThat(inspect(damaged).notes()).anyMatch(note -> note.contains("skipped line 1,"));
+  }
+
+  @Test
   void tableIsReadAsSpreadsheetsSaveIt() throws IOException {
     String text = text(Dialect.TABLE, 30);
     String header = text.substring(0, text.indexOf('\n') + 1);
