@@ -5,7 +5,7 @@ import io.hopwarden.protocol.TransmissionSink;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sidecar implements TransmissionSink, AutoCloseable {
   /** Until then the JIT compiler has better use for a spare core. */
-  private static final long WARM_UP_NANOS = 700_000_000;
+  private static final long WARM_UP_NANOS = 600_000_000;
+
+  /** A run that takes less for a transmission would spend more on copying them than it gained. */
+  private static final long BRISK_NANOS = 150;
 
   private static final int BATCHES = 8;
 
@@ -26,17 +29,18 @@ final class Sidecar implements TransmissionSink, AutoCloseable {
   private static final AtomicInteger RUNS = new AtomicInteger();
 
   private final TransmissionSink sink;
-  private final BooleanSupplier due;
+  private final LongPredicate due;
   private final Semaphore flushes = new Semaphore(0);
   private CompletableFuture<Void> served = CompletableFuture.completedFuture(null);
   private @Nullable Handoff handoff;
   private TransmissionSink next;
-  private int untilLook = STRIDE;
+  private long transmissions;
   private boolean reported;
   private volatile boolean closed;
   private volatile @Nullable Throwable failure;
 
-  Sidecar(TransmissionSink sink, BooleanSupplier due) {
+  /** It moves once {@code due} holds for the number of transmissions so far. */
+  Sidecar(TransmissionSink sink, LongPredicate due) {
     this.sink = next = sink;
     this.due = due;
     RUNS.incrementAndGet();
@@ -46,12 +50,12 @@ final class Sidecar implements TransmissionSink, AutoCloseable {
     long start = System.nanoTime();
     int cores = Runtime.getRuntime().availableProcessors();
     return new Sidecar(
-        sink, () -> System.nanoTime() - start > WARM_UP_NANOS && 2 * RUNS.get() <= cores);
+        sink, told -> System.nanoTime() - start > WARM_UP_NANOS + told * BRISK_NANOS && 2 * RUNS.get() <= cores);
   }
 
   @Override
   public void accept(Transmission transmission) {
-    if (--untilLook == 0) {
+    if (++transmissions % STRIDE == 0) {
       look();
     }
     next.accept(transmission);
@@ -80,9 +84,8 @@ final class Sidecar implements TransmissionSink, AutoCloseable {
   }
 
   private void look() {
-    untilLook = STRIDE;
     report();
-    if (handoff == null && due.getAsBoolean()) {
+    if (handoff == null && due.test(transmissions)) {
       var ring = new Handoff(BATCHES, flushes::release);
       served =
           CompletableFuture.runAsync(

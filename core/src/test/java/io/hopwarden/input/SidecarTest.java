@@ -23,7 +23,7 @@ class SidecarTest {
     var direct = new Diary(-1);
     tell(direct);
     var moved = new Diary(-1);
-    try (var sidecar = new Sidecar(moved, () -> true)) {
+    try (var sidecar = new Sidecar(moved, told -> true)) {
       tell(sidecar);
     }
 
@@ -36,7 +36,7 @@ class SidecarTest {
     var diary = new Diary(-1);
     assertThatThrownBy(
             () -> {
-              try (var sidecar = new Sidecar(diary, () -> true)) {
+              try (var sidecar = new Sidecar(diary, told -> true)) {
                 tell(sidecar);
                 throw new IOException("damaged");
               }
@@ -52,7 +52,7 @@ class SidecarTest {
     var diary = new Diary(fatal);
     assertThatThrownBy(
             () -> {
-              try (var sidecar = new Sidecar(diary, () -> true)) {
+              try (var sidecar = new Sidecar(diary, told -> true)) {
                 tell(sidecar);
               }
             })
