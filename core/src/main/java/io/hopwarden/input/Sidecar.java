@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * overlap. The sink is told the same either way, and has been told all when this is closed. What it
  * throws comes out of a later call.
  */
-final class Sidecar implements TransmissionSink, AutoCloseable {
+public final class Sidecar implements TransmissionSink, AutoCloseable {
   /** Until then the JIT compiler has better use for a spare core. */
   private static final long WARM_UP_NANOS = 600_000_000;
 
@@ -46,11 +46,15 @@ final class Sidecar implements TransmissionSink, AutoCloseable {
     RUNS.incrementAndGet();
   }
 
-  static Sidecar whenWorthwhile(TransmissionSink sink) {
+  /** Moves the sink if the run is long and slow enough, and a core is spare. */
+  public static Sidecar whenWorthwhile(TransmissionSink sink) {
     long start = System.nanoTime();
     int cores = Runtime.getRuntime().availableProcessors();
     return new Sidecar(
-        sink, told -> System.nanoTime() - start > WARM_UP_NANOS + told * BRISK_NANOS && 2 * RUNS.get() <= cores);
+        sink,
+        told ->
+            System.nanoTime() - start > WARM_UP_NANOS + told * BRISK_NANOS
+                && 2 * RUNS.get() <= cores);
   }
 
   @Override
@@ -69,6 +73,13 @@ final class Sidecar implements TransmissionSink, AutoCloseable {
   @Override
   public void interrupt() {
     next.interrupt();
+  }
+
+  /** Lets the sink have what is waiting for its batch to fill. */
+  public void flush() {
+    if (handoff != null) {
+      handoff.flush();
+    }
   }
 
   @Override
