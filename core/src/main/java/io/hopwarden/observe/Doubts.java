@@ -138,7 +138,8 @@ record Doubts(Network network, Reach reach) {
     Address destination = duty.destination();
     if (routeStands(duty)) {
       // The answers may be out of earshot, but it knew its next hop when it last sent to it.
-      return duty.relay.lookups.lacked(target -> true, duty.lane.shownNanos(), handed);
+      long shown = duty.lane.shownNanos();
+      return duty.relay.lookups.lackedSince(target -> !duty.upstream.has(target), shown, handed);
     }
     Radio used = duty.lane.usedHop;
     if (used != null && used(duty)) {

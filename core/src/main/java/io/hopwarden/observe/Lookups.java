@@ -22,7 +22,8 @@ final class Lookups {
 
   private static final class Lookup {
     long fromNanos;
-    long askedNanos;
+    long askedNanos = NEVER;
+    long repeatedNanos = NEVER;
     long untilNanos;
     int queries;
     boolean answered;
@@ -42,6 +43,7 @@ final class Lookups {
       lookup.queries = 0;
     }
     lookup.answered = false;
+    lookup.repeatedNanos = now - lookup.askedNanos < RETRYING ? now : lookup.repeatedNanos;
     lookup.askedNanos = now;
     if (lookup.queries == 0 || now > lookup.untilNanos + FAILURE_HOLD) {
       open++;
@@ -76,21 +78,33 @@ final class Lookups {
     }
   }
 
-  /** Whether it lacked the link address of such a target at that time. */
-  boolean lacked(Predicate<Address> target, long timeNanos) {
-    return lacked(target, NEVER, timeNanos);
+  /**
+   * Whether a query since an earlier time was open or had failed, where answers may be out of
+   * earshot: one that was not soon repeated was answered.
+   */
+  boolean lackedSince(Predicate<Address> target, long sinceNanos, long timeNanos) {
+    for (Map.Entry<Address, Lookup> entry : lookups.entrySet()) {
+      Lookup lookup = entry.getValue();
+      long until =
+          lookup.repeatedNanos >= sinceNanos
+              ? lookup.untilNanos
+              : Math.min(lookup.untilNanos, lookup.askedNanos + PATIENCE);
+      if (lookup.askedNanos >= sinceNanos && timeNanos <= until && target.test(entry.getKey())) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /** The same, going only by the lookups that it has pursued since an earlier time. */
-  boolean lacked(Predicate<Address> target, long sinceNanos, long timeNanos) {
+  /** Whether it lacked the link address of such a target at that time. */
+  boolean lacked(Predicate<Address> target, long timeNanos) {
     for (Map.Entry<Address, Lookup> entry : lookups.entrySet()) {
       Lookup lookup = entry.getValue();
       // Until a packet shows that it succeeded, the rest of a lookup may lie in what we missed.
       boolean repeated =
           lookup.queries > 0
               && gaps.overlaps(lookup.askedNanos - RETRYING, lookup.askedNanos + RETRYING);
-      if (lookup.askedNanos >= sinceNanos
-          && lookup.fromNanos <= timeNanos
+      if (lookup.fromNanos <= timeNanos
           && timeNanos
               <= (repeated ? lookup.askedNanos + RETRYING + FAILURE_HOLD : lookup.untilNanos)
           && target.test(entry.getKey())) {

@@ -49,6 +49,14 @@ class NextDoorTest {
   }
 
   @Test
+  void norAreQueriesThatOnlyRefreshAnAddress() {
+    mesh.every(TURN - START + 1, START, () -> mesh.arpRequest(2, 3));
+    mesh.drops(2, packet -> mesh.now() > TURN);
+
+    assertThat(heard(TURN + 30).verdicts().accused()).containsOnlyKeys(2);
+  }
+
+  @Test
   void aLookupThatKeepsFailingIsOne() {
     mesh.every(1, TURN, () -> mesh.arpRequest(2, 3));
     mesh.drops(2, packet -> mesh.now() > TURN);
