@@ -26,17 +26,23 @@ final class KnownNodes {
     var known = new HashSet<Address>();
     List<String> lines = TextFile.read(file, MAX_MEGABYTES).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
-      for (String word : lines.get(i).replaceFirst("#.*", "").split("[^\\w:.%-]+", -1)) {
-        Optional<Address> address = TypedAddress.parse(word);
-        address.ifPresent(known::add);
-        if (address.isEmpty() && NEAR_ADDRESS.matcher(word).matches()) {
-          throw new InputException(
-              file + ", line " + (i + 1) + ": '" + word + "' is no MAC or IP address");
-        }
-      }
+      known.addAll(onLine(lines.get(i), file, i + 1));
     }
     if (known.isEmpty()) {
       throw new InputException(file + ": no line holds a MAC or IP address");
+    }
+    return known;
+  }
+
+  static Set<Address> onLine(String line, Path file, int number) throws InputException {
+    var known = new HashSet<Address>();
+    for (String word : line.replaceFirst("#.*", "").split("[^\\w:.%-]+", -1)) {
+      Optional<Address> address = TypedAddress.parse(word);
+      address.ifPresent(known::add);
+      if (address.isEmpty() && NEAR_ADDRESS.matcher(word).matches()) {
+        throw new InputException(
+            file + ", line " + number + ": '" + word + "' is no MAC or IP address");
+      }
     }
     return known;
   }

@@ -6,11 +6,13 @@ import io.hopwarden.monitor.AlertFile;
 import io.hopwarden.monitor.AlertLog;
 import io.hopwarden.monitor.Monitor;
 import io.hopwarden.monitor.Parts;
+import io.hopwarden.monitor.isolate.Isolation;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.report.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +68,8 @@ final class WatchCommand implements Callable<Integer> {
   @Nullable Path model;
 
   @Mixin StoreOptions store = new StoreOptions();
+  @Mixin IsolationOptions isolating = new IsolationOptions();
+
   @Mixin MethodOptions options = new MethodOptions();
 
   @Override
@@ -80,6 +84,7 @@ final class WatchCommand implements Callable<Integer> {
     }
     Detector.Method method = options.method(methodName, model);
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
+    Optional<Isolation> isolation = isolating.part(sources, names, main.terminal);
     Feed feed = sources.feed();
     var log =
         new AlertLog(alertsFile == null ? main.terminal::print : AlertFile.at(alertsFile), names);
@@ -88,6 +93,7 @@ final class WatchCommand implements Callable<Integer> {
     try (var parts = new Parts()) {
       parts.add(new StopSignals(feed::stop));
       store.open(options.settings().windowing(), false, main.terminal).ifPresent(parts::add);
+      isolation.ifPresent(parts::add);
       new Monitor(feed, method, recoveryNanos, parts.list(), log, opening(), main.terminal::note)
           .run();
     }
