@@ -55,7 +55,7 @@ final class Inlet {
     this.files = files;
     this.tap = tap;
     this.notes = notes;
-    name = files.size() == 1 ? files.get(0).name() : paths.get(0).toString();
+    name = files.size() == 1 ? files.get(0).name() : files.size() + " files";
     opened = files.size() != 1;
     intake = new Intake(batches, tap != null, this::report);
     merge = new Merge(new Notes(), intake);

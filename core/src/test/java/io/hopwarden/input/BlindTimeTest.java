@@ -35,11 +35,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What we could not hear counts against nobody. */
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -141,6 +144,25 @@ class BlindTimeTest {
 
     assertThat(heard.interruptions).first().isEqualTo(0);
     assertThat(notes).singleElement().asString().startsWith("mesh0: 7 frames lost");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void framesMissingAnywhereInABlindStretchAccuseNobody(boolean blind) throws IOException {
+    var random = new Random(1);
+    Capture lossy =
+        new Mesh(5, ETHERNET, BABEL).flow(1, 2, 3, 4)
+            .capture()
+            .missing(sent -> sent.from() == 3 && sent.to() == 4 && random.nextBoolean());
+    var analysis = new Analysis(Settings.DEFAULT);
+    var timeline = new Timeline(analysis);
+    if (blind) {
+      timeline.blindUntil(lossy.frames().get(lossy.frames().size() - 1).frame().nanos());
+    }
+
+    Replay.run(List.of(lossy.write(folder.resolve("lossy"))), timeline);
+
+    assertThat(new Verdicts(analysis.nodes()).accused()).hasSize(blind ? 0 : 1);
   }
 
   @Test
