@@ -19,6 +19,9 @@ final class Inlet {
 
   private static final int S_IFIFO = 0x1000;
 
+  /** A pipe stays closed this long after damage, so that its writer notices and starts afresh. */
+  private static final int CLOSED_MILLIS = 1000;
+
   final String name;
   final @Nullable Tap tap;
   final Intake intake;
@@ -96,8 +99,9 @@ final class Inlet {
         earlierFrames = frames;
         earlierLost = reportedLost;
         merge = new Merge(new Notes(), intake);
+        Thread.sleep(failure == null ? 0 : CLOSED_MILLIS);
       } while (reopens && connected && isNamedPipe() && !thread.isInterrupted());
-    } catch (CancellationException e) {
+    } catch (CancellationException | InterruptedException e) {
       ended = true;
     }
   }
@@ -107,9 +111,13 @@ final class Inlet {
     try {
       Replay.play(paths, files, files.size() == 1 ? this::open : Storage::bytesOf, merge);
       merge.notes.surplus().forEach(notes);
+      failure = null;
     } catch (CancellationException e) {
       throw e;
-    } catch (IOException | RuntimeException | Error e) {
+    } catch (IOException e) {
+      // What is left of a damaged stream must not hide the cause.
+      failure = failure == null || merge.frames() > 0 ? e : failure;
+    } catch (RuntimeException | Error e) {
       failure = e;
     }
     intake.handoff.flush();
@@ -132,7 +140,6 @@ final class Inlet {
     InputStream in = tap == null ? Storage.bytesOf(path) : tap.stream();
     opened = connected = true;
     ended = false;
-    failure = null;
     if (frames > 0) {
       intake.interrupt();
     }

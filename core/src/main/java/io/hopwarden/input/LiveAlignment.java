@@ -17,10 +17,18 @@ final class LiveAlignment {
   /** More than all the sources' queues hold. */
   private static final int REMEMBERED = 1 << 17;
 
-  private final AtomicReferenceArray<@Nullable Sighting> latest =
+  private final AtomicReferenceArray<@Nullable Entry> latest =
       new AtomicReferenceArray<>(REMEMBERED);
   private final List<Witness> witnesses = new ArrayList<>();
   private final Map<Integer, Overlap> overlaps = new LinkedHashMap<>();
+
+  /**
+   * The latest sighting of a frame.
+   *
+   * @param sources those that have heard it, as bits
+   * @param recurs whether one has heard it twice, so that it cannot be told from its repeats
+   */
+  private record Entry(Sighting sighting, long sources, boolean recurs) {}
 
   /** One source's part, for that source's thread. */
   final class Witness {
@@ -43,11 +51,7 @@ final class LiveAlignment {
       if (Fingerprint.isDistinctive(heard, 0)) {
         long key = Fingerprint.whole(heard, Fingerprint.slot(heard), Fingerprint.headers(heard), 0);
         boolean received = heard.powerDbm != Transmission.UNKNOWN;
-        var mine = new Sighting(key, stretch, heard.timeNanos, 0, 0, received);
-        Sighting other = latest.getAndSet((int) key & (REMEMBERED - 1), mine);
-        if (other != null && other.key == key) {
-          match(mine, other);
-        }
+        sight(new Sighting(key, stretch, heard.timeNanos, 0, 0, received));
       }
     }
   }
@@ -76,27 +80,38 @@ final class LiveAlignment {
     }
   }
 
-  private void match(Sighting mine, Sighting other) {
-    if (mine.stretch.id == other.stretch.id) {
-      // A frame that recurs cannot be told from its repeats.
-      boolean recurs = Math.abs(mine.stamp - other.stamp) > Sample.SAME_INSTANT;
-      mine.recursAfterNanos = recurs ? 0 : other.recursAfterNanos;
-    } else if (other.recursAfterNanos != Long.MAX_VALUE) {
-      mine.recursAfterNanos = 0;
-    } else if (current(other.stretch)) {
-      boolean ordered = mine.stretch.id < other.stretch.id;
-      add(ordered ? mine : other, ordered ? other : mine);
+  private void sight(Sighting mine) {
+    int slot = (int) mine.key & (REMEMBERED - 1);
+    long source = 1L << mine.stretch.id;
+    Entry before = latest.getAndUpdate(slot, entry -> follow(entry, mine, source));
+    if (before != null && before.sighting.key == mine.key) {
+      Sighting other = before.sighting;
+      if (other.stretch.id != mine.stretch.id && current(other.stretch)) {
+        boolean ordered = mine.stretch.id < other.stretch.id;
+        add(ordered ? mine : other, ordered ? other : mine, follow(before, mine, source).recurs);
+      }
     }
   }
 
-  private synchronized void add(Sighting first, Sighting second) {
+  private static Entry follow(@Nullable Entry before, Sighting mine, long source) {
+    if (before == null || before.sighting.key != mine.key) {
+      return new Entry(mine, source, false);
+    }
+    boolean copy =
+        before.sighting.stretch == mine.stretch
+            && Math.abs(mine.stamp - before.sighting.stamp) <= Sample.SAME_INSTANT;
+    boolean again = (before.sources & source) != 0 && !copy;
+    return new Entry(mine, before.sources | source, before.recurs || again);
+  }
+
+  private synchronized void add(Sighting first, Sighting second, boolean recurs) {
     int pair = first.stretch.id * witnesses.size() + second.stretch.id;
     Overlap overlap = overlaps.get(pair);
     if (overlap == null || overlap.first != first.stretch || overlap.second != second.stretch) {
       overlap = new Overlap(first.stretch, second.stretch);
       overlaps.put(pair, overlap);
     }
-    if (overlap.showsStep(first, second)) {
+    if (overlap.showsStep(first, second, recurs)) {
       witnesses.get(first.stretch.id).stepped = true;
       witnesses.get(second.stretch.id).stepped = true;
     }

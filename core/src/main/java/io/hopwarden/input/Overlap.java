@@ -36,40 +36,57 @@ final class Overlap {
     this.second = second;
   }
 
-  /** Takes a shared frame. Two in a row that agree on another offset show that a clock was set. */
-  boolean showsStep(Sighting ofFirst, Sighting ofSecond) {
+  /**
+   * Takes a shared frame, and returns whether a clock has been set. One that recurs may have been
+   * paired with its repeat, so it can only confirm what is known.
+   */
+  boolean showsStep(Sighting ofFirst, Sighting ofSecond, boolean recurs) {
     var match = new Match(ofFirst, ofSecond);
-    Match before = outlier;
-    boolean astray =
-        link.isPresent()
-            && Math.abs(ofFirst.stamp - link.get().clock().convert(ofSecond.stamp)) > STEP;
-    outlier = astray ? match : null;
-    boolean step =
-        astray
-            && before != null
-            && Math.abs(match.offset() - before.offset()) < Sample.SAME_INSTANT;
-    if (step) {
-      matches.clear();
-      link = Optional.empty();
-    } else if (matches.size() == SharedFrames.MAX_FRAMES) {
-      if (Math.abs(ofFirst.stamp - matches.getLast().first.stamp) < SPACING) {
-        return false;
+    if (link.isPresent()
+        && Math.abs(ofFirst.stamp - link.get().clock().convert(ofSecond.stamp)) > STEP) {
+      return !recurs && strays(match);
+    }
+    outlier = null;
+    if (link.isPresent() || !recurs) {
+      add(match);
+    }
+    return false;
+  }
+
+  /** Frames that agree on another offset for a while, with none for the old, overturn it. */
+  private boolean strays(Match match) {
+    if (outlier == null || Math.abs(match.offset() - outlier.offset()) > Sample.SAME_INSTANT) {
+      outlier = match;
+    }
+    if (Math.abs(match.first.stamp - outlier.first.stamp) < STEP) {
+      return false;
+    }
+    matches.clear();
+    link = Optional.empty();
+    outlier = null;
+    add(match);
+    return true;
+  }
+
+  private void add(Match match) {
+    if (matches.size() == SharedFrames.MAX_FRAMES) {
+      if (Math.abs(match.first.stamp - matches.getLast().first.stamp) < SPACING) {
+        return;
       }
       matches.remove();
     }
     matches.add(match);
     fitted = false;
-    return step;
   }
 
   /** Whether they have shared nothing for so long that their clocks may have parted. */
   boolean stale(long wall) {
-    return fitted && wall - fittedWall > Stamps.MAX_SILENCE;
+    return (fitted || matches.isEmpty()) && wall - fittedWall > Stamps.MAX_SILENCE;
   }
 
   /** How the second's clock relates to the first's, if the frames show it. */
   Optional<Link> link() {
-    if (!fitted) {
+    if (!fitted && !matches.isEmpty()) {
       var shared = new SharedFrames();
       matches.forEach(match -> shared.add(match.first, match.second));
       Optional<Link> now = shared.link();

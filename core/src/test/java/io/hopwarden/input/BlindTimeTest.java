@@ -151,7 +151,8 @@ class BlindTimeTest {
   void framesMissingAnywhereInABlindStretchAccuseNobody(boolean blind) throws IOException {
     var random = new Random(1);
     Capture lossy =
-        new Mesh(5, ETHERNET, BABEL).flow(1, 2, 3, 4)
+        new Mesh(5, ETHERNET, BABEL)
+            .flow(1, 2, 3, 4)
             .capture()
             .missing(sent -> sent.from() == 3 && sent.to() == 4 && random.nextBoolean());
     var analysis = new Analysis(Settings.DEFAULT);

@@ -124,6 +124,20 @@ class FeedTest {
   }
 
   @Test
+  void framesThatRecurMoveNoClock() throws IOException {
+    List<Stamped> looped = new ArrayList<>();
+    for (int lap = 0; lap < 100; lap++) {
+      long later = lap * INTERVAL * 500;
+      looped.addAll(stampedBy(time -> time + later, Traffic.all(500)));
+    }
+
+    run(Pipes.of(folder.resolve("a"), bytes(looped)), Pipes.of(folder.resolve("b"), bytes(looped)));
+
+    assertThat(heard.times()).hasSize(2 * looped.size()).isSorted();
+    assertThat(notes).isEmpty();
+  }
+
+  @Test
   void pipesThatAreUnopenedOrHangStallNothingAndWhatComesTooLateIsCounted() throws IOException {
     byte[] all = bytes(Traffic.all(400));
     var resume = new CompletableFuture<Void>();
