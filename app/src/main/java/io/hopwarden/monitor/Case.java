@@ -38,6 +38,9 @@ final class Case {
   /** Until then, the detector is going over evidence that has been dismissed. */
   long mutedUntilNanos = NEVER;
 
+  /** It cannot have made amends before then. */
+  long reviewNanos = NEVER;
+
   private final ArrayDeque<String> openIds = new ArrayDeque<>(1);
   private final List<Dismissal> dismissals = new ArrayList<>(0);
   private Set<Long> frames = new HashSet<>();
@@ -69,6 +72,7 @@ final class Case {
     boolean repeats = alert.node().verdict() == verdict();
     relapses += repeats || alert.recovery() ? 1 : 0;
     released = inherited = false;
+    reviewNanos = alert.timeNanos();
     if (alert.recovery()) {
       close();
       return;

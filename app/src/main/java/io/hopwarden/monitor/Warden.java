@@ -130,15 +130,21 @@ final class Warden implements TransmissionSink {
       one.mutedUntilNanos = NEVER;
       pardon(one);
     }
-    one.open().filter(alert -> madeAmends(one, alert)).ifPresent(alert -> recover(one, alert));
+    if (nowNanos >= one.reviewNanos && !one.isolated && one.open().isPresent()) {
+      Alert alert = one.open().get();
+      long owed = one.probationNanos(recoveryNanos) - behavedNanos(one, alert);
+      one.reviewNanos = nowNanos + owed;
+      if (owed <= 0) {
+        recover(one, alert);
+      }
+    }
   }
 
-  private boolean madeAmends(Case one, Alert alert) {
-    long needed = one.probationNanos(recoveryNanos);
-    return !one.isolated
-        && nowNanos - alert.timeNanos() >= needed
-        && alert.node().attacks().stream()
-            .allMatch(attack -> ledger.behavedNanos(one.id, attack) >= needed);
+  /** What a replay shows of the time before an alert makes no amends for it. */
+  private long behavedNanos(Case one, Alert alert) {
+    return alert.node().attacks().stream()
+        .mapToLong(attack -> ledger.behavedNanos(one.id, attack))
+        .reduce(Math.max(alert.timeNanos(), nowNanos) - alert.timeNanos(), Math::min);
   }
 
   /** A suspect's evidence is kept, so that it is convicted when {@code detect} would convict it. */
@@ -196,7 +202,7 @@ final class Warden implements TransmissionSink {
       if (one.mutedUntilNanos != NEVER) {
         trust.remove(one.id);
       } else if (one.open().isPresent() && (one.released || one.inherited)) {
-        long behaved = ledger.behavedNanos(one.id, one.open().get().node().attacks().get(0));
+        long behaved = behavedNanos(one, one.open().get());
         double served = Math.min(1, (double) behaved / one.probationNanos(recoveryNanos));
         trust.merge(one.id, served, Math::min);
       }

@@ -19,8 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The radios and addresses that have been heard of, and the time. */
 public final class Network {
-  /** Past this, the radios that were heard least are forgotten, unless they are incriminated. */
+  /** Past this, the radios that have been silent longest are forgotten. */
   static final int MOST_RADIOS = 10_000;
+
+  /**
+   * So many of the busiest radios are never forgotten, and as many more that are incriminated. To
+   * spare all of those would let forged addresses that misbehave crowd out the real nodes.
+   */
+  private static final int SPARED = 2000;
 
   private static final int MOST_HOSTS = 50_000;
   private static final int MOST_GATEWAYS = 1024;
@@ -259,10 +265,17 @@ public final class Network {
   }
 
   private void forgetSome() {
-    List<Radio> ranked = new ArrayList<>(radios.values());
+    List<Radio> busiestFirst = new ArrayList<>(radios.values());
+    busiestFirst.sort(Comparator.comparingLong(radio -> -radio.mentions));
+    List<Radio> ranked = new ArrayList<>();
+    int incriminated = 0;
+    for (Radio radio : busiestFirst.subList(SPARED, busiestFirst.size())) {
+      if (!radio.conduct.incriminating() || ++incriminated > SPARED) {
+        ranked.add(radio);
+      }
+    }
     ranked.sort(
-        Comparator.comparing((Radio radio) -> radio.conduct.incriminating())
-            .thenComparing(radio -> radio.packetsSent > 1)
+        Comparator.comparing((Radio radio) -> radio.packetsSent > 1)
             .thenComparingLong(radio -> radio.lastActiveNanos));
     for (Radio radio : ranked.subList(0, MOST_RADIOS / 4)) {
       remove(radio);
