@@ -17,6 +17,9 @@ import java.util.function.Consumer;
 
 /** One live run. The thread that calls {@link #run} owns the detector; others use the desk. */
 public final class Monitor implements Desk, Situation {
+  /** So many link addresses fit a 256 MB heap in the detector and in every part. */
+  public static final int MOST_ADDRESSES = 4000;
+
   private static final int NOTES_KEPT = 50;
 
   private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
@@ -50,7 +53,7 @@ public final class Monitor implements Desk, Situation {
     this.operator = operator;
     past = pastOf(parts);
     warden = new Warden(method, recoveryNanos, past, parts, this::print);
-    pulse = new Pulse(opening + inherited(warden.open()), this::tell, System.nanoTime());
+    pulse = new Pulse(opening + inherited(warden.open()), operator, this::tell, System.nanoTime());
   }
 
   private static Past pastOf(List<Part> parts) {

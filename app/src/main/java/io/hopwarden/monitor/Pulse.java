@@ -37,6 +37,7 @@ final class Pulse {
 
   private final String opening;
   private final Consumer<String> operator;
+  private final Consumer<String> limits;
   private final long startNanos;
 
   /** The detector's notes that were told, without their counts. */
@@ -50,8 +51,9 @@ final class Pulse {
   private long alerts;
   private long recoveries;
 
-  /** All times here are the wall clock's. */
-  Pulse(String opening, Consumer<String> operator, long startNanos) {
+  /** Progress goes to the operator, and the detector's notes apart. Times are the wall clock's. */
+  Pulse(String opening, Consumer<String> operator, Consumer<String> limits, long startNanos) {
+    this.limits = limits;
     this.opening = opening;
     this.operator = operator;
     this.startNanos = startNanos;
@@ -79,7 +81,7 @@ final class Pulse {
       return;
     }
     lookNanos = wallNanos + LOOK_INTERVAL;
-    notes.get().stream().filter(note -> told.add(note.replaceAll("\\d", ""))).forEach(operator);
+    notes.get().stream().filter(note -> told.add(note.replaceAll("\\d", ""))).forEach(limits);
     List<NodeReport> nodes = run.nodes();
     boolean due = wallNanos - reportNanos >= 0;
     if (due) {

@@ -51,6 +51,7 @@ final class Warden implements TransmissionSink {
     cases = new Cases(past);
     Detector wrapped = method.start(raised::add);
     ledger = wrapped.ledger();
+    ledger.remember(Monitor.MOST_ADDRESSES);
     for (Part part : parts) {
       wrapped = part.wrap(wrapped);
     }

@@ -1,5 +1,6 @@
 package io.hopwarden.cli;
 
+import java.io.BufferedOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -211,6 +212,25 @@ class WatchCommandTest {
 
     assertThat(outcome.err()).contains("no node can be judged: no frame has come");
     assertThat(Outcome.of("watch", CAPTURE).err()).doesNotContain("no node can be judged");
+  }
+
+  @Test
+  void forgedAddressesThatMisbehaveNeitherFloodTheAlertsNorHideARealAttacker() throws IOException {
+    SimulatedCases.write(
+        folder, "attacker.kind=modification", "attacker.node=relay", "capture.positions=[[200, 200]]");
+    Path real = folder.resolve("captures/sniffer-1.pcap");
+    Path mixed = folder.resolve("mixed.pcap");
+    try (var out = new BufferedOutputStream(Files.newOutputStream(mixed))) {
+      Forgery.mix(real, 20_000, 10, out);
+    }
+
+    Outcome outcome = Outcome.of("watch", mixed);
+
+    assertThat(outcome.out().lines().count()).isBetween(400L, 410L);
+    assertThat(outcome.err()).contains("alerts are withheld");
+    assertThat(accusations(outcome.out()).keySet().stream().filter(mac -> mac.startsWith("00:")))
+        .isNotEmpty()
+        .hasSameElementsAs(detected(real, Methods.DEFAULT).keySet());
   }
 
   @Test

@@ -83,6 +83,11 @@ public final class Ledger {
     network.isolate(link, isolated);
   }
 
+  /** Sets how many link addresses are remembered, before any is heard. */
+  public void remember(int addresses) {
+    network.remember(addresses);
+  }
+
   private List<? extends Account> accountsOf(String id) {
     return TypedAddress.parseNode(id).map(network::find).map(accounts).orElse(List.of());
   }

@@ -23,12 +23,12 @@ public final class Network {
   static final int MOST_RADIOS = 10_000;
 
   /**
-   * So many of the busiest radios are never forgotten, and as many more that are incriminated. To
+   * The busiest fifth of the radios is never forgotten, nor as many more that are incriminated. To
    * spare all of those would let forged addresses that misbehave crowd out the real nodes.
    */
-  private static final int SPARED = 2000;
+  private static final int SPARED_ONE_IN = 5;
 
-  private static final int MOST_HOSTS = 50_000;
+  private static final int HOSTS_PER_RADIO = 5;
   private static final int MOST_GATEWAYS = 1024;
   private static final int RECENT = 256;
 
@@ -40,7 +40,7 @@ public final class Network {
 
   private final Map<Address, Long> isolatedUntilNanos = new HashMap<>();
   private final Map<Address, Radio> radios = new LinkedHashMap<>();
-  private final Map<Address, Host> hosts = new Capped<>(MOST_HOSTS);
+  private final Capped<Address, Host> hosts = new Capped<>(HOSTS_PER_RADIO * MOST_RADIOS);
   private final Function<Radio, Conduct> watcher;
   final Vantages vantages = new Vantages(this);
   long now = NEVER;
@@ -73,6 +73,7 @@ public final class Network {
   long handovers;
   long forgotten;
   private long anybodyNanos = NEVER;
+  private int mostRadios = MOST_RADIOS;
   private int established;
   private int lanesEach = 2048;
 
@@ -81,6 +82,12 @@ public final class Network {
 
   Network(Function<Radio, Conduct> watcher) {
     this.watcher = watcher;
+  }
+
+  /** Sets how many radios are remembered, before any is heard. Memory follows this. */
+  public void remember(int radioCount) {
+    mostRadios = radioCount;
+    hosts.resize(HOSTS_PER_RADIO * radioCount);
   }
 
   /** The latest time that the input has reached. */
@@ -206,7 +213,7 @@ public final class Network {
   Radio mention(Address address) {
     Radio radio = find(address);
     if (radio == null) {
-      if (radios.size() >= MOST_RADIOS) {
+      if (radios.size() >= mostRadios) {
         forgetSome();
       }
       if (radios.size() * lanesEach >= MOST_LANES) {
@@ -268,16 +275,17 @@ public final class Network {
     List<Radio> busiestFirst = new ArrayList<>(radios.values());
     busiestFirst.sort(Comparator.comparingLong(radio -> -radio.mentions));
     List<Radio> ranked = new ArrayList<>();
+    int spared = mostRadios / SPARED_ONE_IN;
     int incriminated = 0;
-    for (Radio radio : busiestFirst.subList(SPARED, busiestFirst.size())) {
-      if (!radio.conduct.incriminating() || ++incriminated > SPARED) {
+    for (Radio radio : busiestFirst.subList(spared, busiestFirst.size())) {
+      if (!radio.conduct.incriminating() || ++incriminated > spared) {
         ranked.add(radio);
       }
     }
     ranked.sort(
         Comparator.comparing((Radio radio) -> radio.packetsSent > 1)
             .thenComparingLong(radio -> radio.lastActiveNanos));
-    for (Radio radio : ranked.subList(0, MOST_RADIOS / 4)) {
+    for (Radio radio : ranked.subList(0, mostRadios / 4)) {
       remove(radio);
       forgotten++;
     }

@@ -1,5 +1,6 @@
 package io.hopwarden.scene;
 
+import io.hopwarden.detect.Ledger;
 import io.hopwarden.capture.Frame;
 import io.hopwarden.detect.Analysis;
 import io.hopwarden.detect.Settings;
@@ -26,6 +27,10 @@ public final class Sniffer implements Consumer<Air.Sent> {
     frame.length = frame.bytes.length;
     frame.originalLength = sent.frame().originalLength();
     decoder.decode(frame);
+  }
+
+  public Ledger ledger() {
+    return analysis.ledger();
   }
 
   public Verdicts verdicts() {
