@@ -28,9 +28,9 @@ final class Forgery {
 
   /** Takes a capture, the number of addresses and the HELLOs from each, and prints the result. */
   public static void main(String[] args) throws IOException {
-    try (var out = new BufferedOutputStream(System.out, 1 << 16)) {
-      mix(Path.of(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]), out);
-    }
+    var out = new BufferedOutputStream(System.out, 1 << 16);
+    mix(Path.of(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]), out);
+    out.flush();
   }
 
   static void mix(Path capture, int addresses, int hellos, OutputStream out) throws IOException {

@@ -1,12 +1,12 @@
 package io.hopwarden.cli;
 
-import java.io.BufferedOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hopwarden.Programs;
 import io.hopwarden.method.Methods;
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -217,7 +217,10 @@ class WatchCommandTest {
   @Test
   void forgedAddressesThatMisbehaveNeitherFloodTheAlertsNorHideARealAttacker() throws IOException {
     SimulatedCases.write(
-        folder, "attacker.kind=modification", "attacker.node=relay", "capture.positions=[[200, 200]]");
+        folder,
+        "attacker.kind=modification",
+        "attacker.node=relay",
+        "capture.positions=[[200, 200]]");
     Path real = folder.resolve("captures/sniffer-1.pcap");
     Path mixed = folder.resolve("mixed.pcap");
     try (var out = new BufferedOutputStream(Files.newOutputStream(mixed))) {

@@ -1,8 +1,8 @@
 package io.hopwarden.scene;
 
-import io.hopwarden.detect.Ledger;
 import io.hopwarden.capture.Frame;
 import io.hopwarden.detect.Analysis;
+import io.hopwarden.detect.Ledger;
 import io.hopwarden.detect.Settings;
 import io.hopwarden.input.FrameDecoder;
 import java.util.function.Consumer;
