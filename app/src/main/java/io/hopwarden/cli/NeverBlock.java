@@ -51,6 +51,9 @@ final class NeverBlock {
       }
       spared.addAll(meant);
     }
+    if (spared.isEmpty()) {
+      throw new InputException(file + ": the never-block list names nobody");
+    }
     return spared;
   }
 

@@ -70,6 +70,7 @@ class IsolationOptionsTest {
   @CsvSource({
     "--isolate, must not block live neighbours",
     "--never-block=10.1.1.666, '10.1.1.666'",
+    "--never-block=/dev/null, /dev/null",
     "--on-release=true, needs --on-isolate",
     "'--on-isolate= ', is empty",
     "--isolate-for=0, from 1 to 86400",
