@@ -2,6 +2,7 @@ package io.hopwarden.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.hopwarden.Programs;
 import java.io.BufferedReader;
@@ -131,8 +132,27 @@ class StoreProcessTest {
   }
 
   @Test
-  void fullDiskIsToldOnceAndCatchesUpWhenThereIsRoom() throws Exception {
-    Process watch = watch(onOwnMounts("cat /dev/zero >disk/filler 2>/dev/null"), "-", "disk/s.db");
+  void diskThatFillsIsToldOnceAndCatchesUpWhenThereIsRoom() throws Exception {
+    Process watch = watch(onOwnMounts("true"), "-", "disk/s.db");
+    until(watch.inputReader(UTF_8), "watching");
+    Path disk = Path.of("/proc/" + watch.pid() + "/cwd/disk");
+    while (disk.resolve("s.db-wal").toFile().length() == 0) {
+      Thread.sleep(10);
+    }
+    assertThatIOException()
+        .isThrownBy(() -> Files.write(disk.resolve("filler"), new byte[5 << 20]));
+
+    goesOnAndCatchesUp(watch);
+  }
+
+  @Test
+  void watchStartsWhereNotEvenSqliteCanBeUnpacked() throws Exception {
+    String fill = "mount -t tmpfs -o size=4k none tmp; cat /dev/zero >disk/filler 2>/dev/null";
+
+    goesOnAndCatchesUp(watch(onOwnMounts(fill), "-", "disk/s.db"));
+  }
+
+  private void goesOnAndCatchesUp(Process watch) throws Exception {
     feed(watch);
     String printed = until(watch.inputReader(UTF_8), "\"severity\":1");
     assertThat(printed).contains("disk is full");
@@ -143,7 +163,7 @@ class StoreProcessTest {
     printed += rest(watch);
 
     assertThat(watch.waitFor()).isZero();
-    assertThat(printed).containsOnlyOnce("disk is full").doesNotContain("could not take");
+    assertThat(printed).containsOnlyOnce("disk is full").doesNotContain("lacks");
     assertThat(stored(folder.resolve("s.db"))).isEqualTo(ids(printed));
   }
 

@@ -20,7 +20,7 @@ public record Windowing(double seconds, Settings settings) {
     }
   }
 
-  long lengthNanos() {
+  public long lengthNanos() {
     return Math.round(seconds * Time.SECOND);
   }
 }

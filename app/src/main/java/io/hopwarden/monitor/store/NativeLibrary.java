@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
+import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.util.LibraryLoaderUtil;
 
@@ -16,11 +18,12 @@ import org.sqlite.util.LibraryLoaderUtil;
 final class NativeLibrary {
   private static final String FOLDER = "org.sqlite.lib.path";
   private static final String NAME = "org.sqlite.lib.name";
+  private static final long ROOM_BYTES = 2 << 20;
 
   private NativeLibrary() {}
 
   /** Unpacks it into the temporary folder or else beside the store, and deletes it once loaded. */
-  static synchronized void load(Path store) throws InputException {
+  static synchronized void load(Path store) throws InputException, SQLException {
     if (System.getProperty(FOLDER) != null) {
       return;
     }
@@ -35,6 +38,9 @@ final class NativeLibrary {
       } catch (Exception | UnsatisfiedLinkError e) {
         causes.add(folder + ": programs cannot run from it");
       }
+    }
+    if (store.toFile().getUsableSpace() < ROOM_BYTES) {
+      throw new SQLException("no room to unpack SQLite", null, SQLiteErrorCode.SQLITE_FULL.code);
     }
     throw new InputException(
         store

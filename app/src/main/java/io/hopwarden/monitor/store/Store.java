@@ -3,7 +3,6 @@ package io.hopwarden.monitor.store;
 import io.hopwarden.capture.InputException;
 import io.hopwarden.detect.Detector;
 import io.hopwarden.features.Windowing;
-import io.hopwarden.features.Windows;
 import io.hopwarden.monitor.Alert;
 import io.hopwarden.monitor.Decision;
 import io.hopwarden.monitor.Desk;
@@ -12,6 +11,7 @@ import io.hopwarden.monitor.Past;
 import io.hopwarden.monitor.Situation;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.TransmissionSink;
+import io.hopwarden.report.Text;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class Store implements Part {
   private final Backlog backlog = new Backlog();
   private final long session = System.currentTimeMillis();
 
-  private @Nullable Windows windows;
+  private @Nullable Collector collector;
   private @Nullable Thread scribe;
   private @Nullable Situation situation;
   private long censusDue = System.nanoTime();
@@ -100,13 +100,13 @@ public final class Store implements Part {
 
   @Override
   public Detector wrap(Detector detector) {
-    windows = new Windows(windowing, new Collector(detector.ledger(), backlog));
+    collector = new Collector(windowing, detector.ledger(), backlog);
     return detector;
   }
 
   @Override
   public Optional<TransmissionSink> tap() {
-    return Optional.ofNullable(windows);
+    return Optional.ofNullable(collector);
   }
 
   @Override
@@ -142,6 +142,9 @@ public final class Store implements Part {
   @Override
   public void tick(Situation present) {
     situation = present;
+    if (collector != null) {
+      collector.flush();
+    }
     backlog.latestNanos = present.nowNanos();
     if (System.nanoTime() - censusDue >= 0 && present.nowNanos() != Time.NEVER) {
       censusDue = System.nanoTime() + CENSUS_NANOS;
@@ -151,8 +154,10 @@ public final class Store implements Part {
 
   @Override
   public void close() {
-    if (windows != null && situation != null) {
-      windows.finish();
+    if (collector != null) {
+      collector.finish();
+    }
+    if (situation != null) {
       backlog.nodes = situation.nodes();
     }
     backlog.close();
@@ -165,12 +170,19 @@ public final class Store implements Part {
     } catch (IOException e) {
       notes.accept(InputException.of(file.toString(), e).getMessage());
     }
-    if (backlog.unsavedEntries() + backlog.unsavedWindows() > 0) {
-      notes.accept(
-          "%s: could not take %d alerts or decisions, and %d windows"
-              .formatted(file, backlog.unsavedEntries(), backlog.unsavedWindows()));
-    } else {
+    report(backlog.unsavedEntries(), backlog.unsavedWindows());
+  }
+
+  private void report(long entries, long windows) {
+    if (entries == 0 && !backlog.failing()) {
       trouble.ended();
+    }
+    if (entries > 0) {
+      notes.accept(file + ": lacks " + entries + " of this watch's alerts and decisions");
+    }
+    if (windows > 0) {
+      notes.accept(
+          file + ": lacks " + Text.count(windows, "window") + " that it could not take in time");
     }
   }
 }
