@@ -178,6 +178,18 @@ class HistoryCommandTest {
         .doesNotContain(FLOODER);
   }
 
+  @Test
+  void dismissalsAloneAreEnoughBesideSimulatedAttacks() {
+    Outcome.of("history", "dismiss", store, GREYHOLE);
+    Outcome.of("history", "retrain", store, "--simulated=0")
+        .isRefusedWith("no attack is confirmed");
+
+    Outcome outcome =
+        Outcome.of("history", "retrain", store, "--method=pder", "--simulated=3", "--format=json");
+
+    assertThat(column(outcome, "scores", "new_of")).startsWith("0").last().isNotEqualTo("0");
+  }
+
   /** The fixture was written by the first release. It is never to be made anew. */
   @Test
   void storeOfVersionOneOpensAndCarriesOn() throws IOException {

@@ -6,6 +6,7 @@ import io.hopwarden.features.WindowColumn;
 import io.hopwarden.features.Windowing;
 import io.hopwarden.features.Windows;
 import io.hopwarden.input.Sidecar;
+import io.hopwarden.monitor.Monitor;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.Transmission;
 import io.hopwarden.protocol.TransmissionSink;
@@ -48,6 +49,7 @@ final class Collector implements TransmissionSink {
     this.backlog = backlog;
     lengthNanos = windowing.lengthNanos();
     windows = new Windows(windowing, this::handOver);
+    windows.network().remember(Monitor.MOST_ADDRESSES);
     sidecar = Sidecar.whenWorthwhile(windows);
   }
 
