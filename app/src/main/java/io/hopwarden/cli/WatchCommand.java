@@ -6,7 +6,10 @@ import io.hopwarden.monitor.AlertFile;
 import io.hopwarden.monitor.AlertLog;
 import io.hopwarden.monitor.Monitor;
 import io.hopwarden.monitor.Parts;
+import io.hopwarden.monitor.dashboard.Access;
+import io.hopwarden.monitor.dashboard.Dashboard;
 import io.hopwarden.monitor.isolate.Isolation;
+import io.hopwarden.monitor.store.Store;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.report.Names;
 import java.io.IOException;
@@ -70,6 +73,8 @@ final class WatchCommand implements Callable<Integer> {
   @Mixin StoreOptions store = new StoreOptions();
   @Mixin IsolationOptions isolating = new IsolationOptions();
 
+  @Mixin DashboardOptions dashboard = new DashboardOptions();
+
   @Mixin MethodOptions options = new MethodOptions();
 
   @Override
@@ -85,6 +90,7 @@ final class WatchCommand implements Callable<Integer> {
     Detector.Method method = options.method(methodName, model);
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
     Optional<Isolation> isolation = isolating.part(sources, names, main.terminal);
+    Optional<Access> access = dashboard.access();
     Feed feed = sources.feed();
     var log =
         new AlertLog(alertsFile == null ? main.terminal::print : AlertFile.at(alertsFile), names);
@@ -92,8 +98,18 @@ final class WatchCommand implements Callable<Integer> {
 
     try (var parts = new Parts()) {
       parts.add(new StopSignals(feed::stop));
-      store.open(options.settings().windowing(), false, main.terminal).ifPresent(parts::add);
+      Optional<Store> history =
+          store.open(options.settings().windowing(), access.isPresent(), main.terminal);
+      history.ifPresent(parts::add);
       isolation.ifPresent(parts::add);
+      if (access.isPresent()) {
+        parts.add(
+            new Dashboard(
+                access.get(),
+                names,
+                history.map(Store::stretches).orElse(List.of()),
+                () -> isolation.map(Isolation::blocks).orElse(List.of())));
+      }
       new Monitor(feed, method, recoveryNanos, parts.list(), log, opening(), main.terminal::note)
           .run();
     }

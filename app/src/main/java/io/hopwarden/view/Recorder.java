@@ -11,6 +11,7 @@ import io.hopwarden.protocol.Transmission;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Stands in front of a detector, and keeps the links and the course of the run in bounded memory.
@@ -18,6 +19,7 @@ import java.util.Optional;
  */
 public final class Recorder implements Detector {
   private final Detector detector;
+  private final Supplier<Map<String, Double>> trust;
   private final Links links = new Links();
   private final Samples samples = new Samples();
   private long frames;
@@ -28,8 +30,10 @@ public final class Recorder implements Detector {
   /** A sample costs time for each node, so in a crowd it waits for as many frames. */
   private long dueFrames;
 
-  public Recorder(Detector detector) {
+  /** The supplier gives the trust in each node by id, where it is below 1. */
+  public Recorder(Detector detector, Supplier<Map<String, Double>> trust) {
     this.detector = detector;
+    this.trust = trust;
   }
 
   @Override
@@ -75,12 +79,12 @@ public final class Recorder implements Detector {
   }
 
   private List<Sample.Point> points() {
-    Map<String, Double> trust = detector.ledger().trust();
+    Map<String, Double> doubted = trust.get();
     return detector.nodes().stream()
         .map(
             node ->
                 new Sample.Point(
-                    node.id(), node.handed(), node.sentOn(), trust.getOrDefault(node.id(), 1.0)))
+                    node.id(), node.handed(), node.sentOn(), doubted.getOrDefault(node.id(), 1.0)))
         .toList();
   }
 

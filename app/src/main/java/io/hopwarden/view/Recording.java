@@ -27,7 +27,8 @@ public final class Recording implements Detector.Method {
     if (recorder != null) {
       return method.start(listener);
     }
-    recorder = new Recorder(method.start(listener.andThen(this::changed)));
+    Detector detector = method.start(listener.andThen(this::changed));
+    recorder = new Recorder(detector, () -> detector.ledger().trust());
     return recorder;
   }
 

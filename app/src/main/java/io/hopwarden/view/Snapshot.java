@@ -7,6 +7,7 @@ import io.hopwarden.scenario.Position;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +53,18 @@ public record Snapshot(
     List<Sample> all =
         Stream.concat(earlier.stream().filter(sample -> sample.timeNanos < first), samples.stream())
             .toList();
-    return new Snapshot(title, report, links, all, events, Optional.of(new Live(sources)));
+    Report shown = samples.isEmpty() ? atLatest(all) : report;
+    return new Snapshot(title, shown, links, all, events, Optional.of(new Live(sources)));
+  }
+
+  /** Until its first frame, a run stands where the earlier ones left off. */
+  private Report atLatest(List<Sample> earlier) {
+    long nanos =
+        LongStream.concat(
+                earlier.stream().mapToLong(sample -> sample.timeNanos),
+                events.stream().mapToLong(Event::timeNanos))
+            .max()
+            .orElse(0);
+    return new Report(List.of(), 0, nanos, nanos, report.nodes(), report.notes());
   }
 }

@@ -17,7 +17,9 @@ function totalAt(times, totals, time) {
   const next = times.findIndex((sampled) => sampled >= time);
   if (next <= 0) return totals.at(next) ?? NaN;
   const [before, after] = [totals[next - 1] ?? NaN, totals[next] ?? NaN];
-  return after - ((after - before) * (times[next] - time)) / (times[next] - times[next - 1]);
+  return Math.round(
+    after - ((after - before) * (times[next] - time)) / (times[next] - times[next - 1]),
+  );
 }
 
 class Chart {
@@ -53,8 +55,8 @@ class Chart {
         {
           ...ink,
           grid,
-          size: 22,
-          gap: 2,
+          size: 24,
+          gap: 5,
           splits: (plot, _, from, to) => timeTicks(from, to, plot.width - margin),
           values: (_, ticks) => ticks.map(byClock() ? timeOf : brief),
         },
@@ -94,7 +96,7 @@ function timeTicks(from, to, pixels) {
   const step = roundSeconds(
     Math.max(
       byClock() ? 1 : 0,
-      ((to - from) * (to - from > 7200 ? 110 : 72)) / Math.max(pixels, 1),
+      ((to - from) * (to - from > 7200 ? 120 : 80)) / Math.max(pixels, 1),
     ),
   );
   const offset = byClock() ? state.run.start_s - new Date().getTimezoneOffset() * 60 : 0;
@@ -135,6 +137,7 @@ class Bars extends Chart {
         ((to - from) * BAR_PIXELS) / Math.max(this.holder.clientWidth, 200),
       ),
     );
+    /** @type {number[]} */
     const starts = [];
     for (let n = Math.floor(from / width); n * width < to; n++) starts.push(n * width);
     const [wholes, parts] = [whole, part].map((totals) =>

@@ -33,7 +33,7 @@ function summary() {
     blind.length > 0 && plain("h3", "Not judged"),
     ...blind.map((line) => plain("p.finding.unobserved", line)),
     notes.length > 0 && plain("h3", "Notes"),
-    ...notes.map((note) => plain("p.finding.suspect", note)),
+    ...notes.map((note) => plain("p.finding.remark", note)),
     nodes.length > 0 && plain("p.quiet", "Select a node to see what it did."),
   ];
 }
@@ -70,11 +70,7 @@ function nodeCase(node) {
       plain("p", node.handed ? relayed : "It was not heard being handed a packet to relay."),
     Boolean(lists?.length) && plain("p", `The method lists it as ${lists?.join(", ")}.`),
     node.truth && plain("p.finding.attack", plain("b", "Truth: "), node.truth.text),
-    decisionBar(
-      state.run.events.findLast(
-        (event) => event.node === node.id && VERDICTS.some((verdict) => verdict === event.kind),
-      ),
-    ),
+    decisionBar(verdictEvents(node.id).at(-1)),
   ];
 }
 

@@ -34,7 +34,15 @@ function eventEntry(event) {
       plain("span.quiet", timeOf(event.at)),
     ),
     plain("p", event.text + until),
-    decisionBar(event),
+    !superseded(event) && decisionBar(event),
+  );
+}
+
+/** A suspicion that grew into an accusation is decided with it. @param {RunEvent} event */
+function superseded(event) {
+  const own = verdictEvents(event.node);
+  return (
+    event.kind === "suspect" && !event.decision && own[own.indexOf(event) + 1]?.kind === "malicious"
   );
 }
 

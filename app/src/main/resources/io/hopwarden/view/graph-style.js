@@ -63,8 +63,8 @@ function graphStyle(zoom, room) {
       "node.chosen",
       {
         "underlay-color": colour("normal"),
-        "underlay-opacity": 0.22,
-        "underlay-padding": px(7),
+        "underlay-opacity": 0.3,
+        "underlay-padding": px(9),
         "underlay-shape": "ellipse",
         color: colour("ink"),
         "z-index": 3,

@@ -18,6 +18,8 @@ let steered = false;
 /** The room that a node has on average, in the graph's units. */
 let spacing = HOP;
 
+let styledScale = "";
+
 /** @param {(id: string) => void} select */
 function startGraph(select) {
   graph = cytoscape({
@@ -58,8 +60,11 @@ function startGraph(select) {
   }).observe(byId("graph"));
 }
 
+/** A new style is costly, so it waits until the scale has changed noticeably. */
 function restyle() {
-  graph.style(graphStyle(graph.zoom(), spacing * graph.zoom()));
+  const scale = [graph.zoom(), spacing].map((value) => value.toPrecision(2)).join();
+  if (scale !== styledScale) graph.style(graphStyle(graph.zoom(), spacing * graph.zoom()));
+  styledScale = scale;
   graph.batch(() => placeLabels(graph));
 }
 
@@ -74,15 +79,22 @@ function fitGraph() {
   const [[left, right], [top, bottom]] = [extent(points, "x"), extent(points, "y")];
   const zoom = Math.max(
     1e-4,
-    Math.min((graph.width() - 120) / (right - left), (graph.height() - 70) / (bottom - top), 4),
+    Math.min((graph.width() - 120) / (right - left), (graph.height() - 76) / (bottom - top), 4),
   );
   const pan = {
     x: (graph.width() - (left + right) * zoom) / 2,
-    y: (graph.height() - (top + bottom) * zoom) / 2 - 12,
+    y: (graph.height() - (top + bottom) * zoom) / 2,
   };
   spacing = Math.sqrt(((right - left + HOP) * (bottom - top + HOP)) / graph.nodes().length);
   graph.viewport({ zoom, pan });
   restyle();
+}
+
+/** Brings the selected node into view, if it is out of it. */
+function revealSelected() {
+  const node = graph.nodes(".chosen");
+  const { x, y } = node.length ? node[0].renderedPosition() : { x: 0, y: 0 };
+  if (x < 0 || y < 0 || x > graph.width() || y > graph.height()) graph.center(node);
 }
 
 /** @param {MeshNode} node @param {boolean} isolated */
@@ -96,6 +108,7 @@ function graphLabel(node, isolated) {
 function drawGraph() {
   const { nodes, simulation } = state.run;
   const moment = inputById("moment").valueAsNumber;
+  const before = arranged;
   const { places, links, shelved } = placeNodes(moment);
   byId("caption").textContent = caption(places.size, shelved);
   const moving = !byId("moments").hidden;
@@ -111,7 +124,6 @@ function drawGraph() {
     .sort((a, b) => b[2] - a[2]);
   const isolated = new Set(state.run.events.filter(inForce).map((event) => event.node));
   const unused = new Set(graph.elements().map((each) => each.id()));
-  let moved = false;
   /** @param {string} id @param {import("cytoscape").ElementDefinition} fresh @param {unknown[]} classes */
   const put = (id, fresh, classes) => {
     const drawn = unused.delete(id) ? graph.getElementById(id) : graph.add(fresh);
@@ -140,10 +152,7 @@ function drawGraph() {
         rank: selected ? -1 : index + (urgent ? 0 : nodes.length),
       };
       if (Object.entries(data).some(([key, value]) => drawn.data(key) !== value)) drawn.data(data);
-      if (drawn.position().x !== place.x || drawn.position().y !== place.y) {
-        drawn.position(place);
-        moved = true;
-      }
+      if (drawn.position().x !== place.x || drawn.position().y !== place.y) drawn.position(place);
     });
     current.forEach((link, rank) => {
       if (rank >= MOST_LINKS && !chosen(link)) return;
@@ -159,7 +168,9 @@ function drawGraph() {
     });
     for (const id of unused) graph.getElementById(id).remove();
   });
-  if (moved && !steered && !moving) fitGraph();
+  const { x1, x2, y1, y2 } = graph.extent();
+  const outside = [...places.values()].some(({ x, y }) => x < x1 || x > x2 || y < y1 || y > y2);
+  if (!steered && (outside || arranged !== before || !styledScale)) fitGraph();
   else graph.batch(() => placeLabels(graph));
 }
 

@@ -7,6 +7,7 @@
 const HOP = 100;
 
 const LAYOUT_ROUNDS = 24;
+const STEPS_PER_NODE = 40;
 
 /** @param {number[][]} neighbours @param {number} start @returns {Uint16Array} 0 if out of reach */
 function hopsFrom(neighbours, start) {
@@ -24,24 +25,29 @@ function hopsFrom(neighbours, start) {
 }
 
 /**
- * @param {number[][]} neighbours of each node, by index
+ * @param {number[][]} neighbours of each node, by index; at least one
  * @param {(Point | undefined)[]} pinned where the nodes are that must not move
  * @returns {Point[]}
  */
 function layOut(neighbours, pinned) {
   const size = neighbours.length;
   let seed = 1;
-  const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
+  const random = () => ((seed = (Math.imul(seed, 1664525) + 1013904223) | 0) >>> 8) / 0x1000000;
+  /** @param {number} node */
+  const near = (node) => neighbours[node][Math.floor(random() * neighbours[node].length)];
   const points = neighbours.map((_, i) => pinned[i] ?? { x: random() * HOP, y: random() * HOP });
   const free = points.map((_, i) => i).filter((i) => !pinned[i]);
   const hops = free.map((i) => hopsFrom(neighbours, i));
   const longest = hops.reduce((most, row) => Math.max(most, ...row), 1);
+  const drift = 0.2 / longest ** 2 / STEPS_PER_NODE;
 
   for (let round = 0; round < LAYOUT_ROUNDS; round++) {
     const rate = longest ** 2 * (0.05 / longest ** 2) ** (round / (LAYOUT_ROUNDS - 1));
-    for (let step = 0; step < free.length * Math.max(size / 2, 100); step++) {
+    for (let step = 0; step < free.length * STEPS_PER_NODE; step++) {
       const row = Math.floor(random() * free.length);
-      const other = Math.floor(random() * size);
+      // Far pairs give the shape, and near ones, which chance would rarely pick, the detail.
+      const other =
+        step % 2 ? Math.floor(random() * size) : near(step % 4 ? near(free[row]) : free[row]);
       const a = points[free[row]];
       const b = points[other];
       const joined = hops[row][other] > 0;
@@ -50,7 +56,7 @@ function layOut(neighbours, pinned) {
       const dy = a.y - b.y;
       const apart = Math.sqrt(dx * dx + dy * dy);
       // Parts that no link joins only keep out of each other's way, and drift together slightly.
-      const weight = joined || apart < wanted * HOP ? 1 / wanted ** 2 : 0.2 / longest ** 2 / size;
+      const weight = joined || apart < wanted * HOP ? 1 / (wanted * wanted) : drift;
       const move = apart && (Math.min(1, rate * weight) * (apart - wanted * HOP)) / (2 * apart);
       a.x -= move * dx;
       a.y -= move * dy;

@@ -29,12 +29,15 @@ function listed(node) {
 
 const natural = new Intl.Collator("en", { numeric: true });
 
+/** Numbers sort by value, but in hex addresses by digit. @param {MeshNode} node */
+const sortName = ({ label }) => (label.includes(":") ? `z${label.replace(/./g, "$& ")}` : label);
+
 /** The accused come in the order of their alarms, and the truth's surprises next. @param {MeshNode} a @param {MeshNode} b */
 function worstFirst(a, b) {
   /** @param {MeshNode} node */
   const rank = (node) =>
     !accused(node) && node.truth?.mismatch ? 1.5 : VERDICTS.indexOf(node.verdict);
-  return rank(a) - rank(b) || (accused(a) ? 0 : natural.compare(a.label, b.label));
+  return rank(a) - rank(b) || (accused(a) ? 0 : natural.compare(sortName(a), sortName(b)));
 }
 
 function drawList() {

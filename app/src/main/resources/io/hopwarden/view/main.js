@@ -40,7 +40,12 @@ function drawHeadings() {
   const malicious = nodes.filter((node) => node.verdict === "malicious").length;
   const judged = nodes.some((node) => node.verdict !== "unobserved");
   document.title = `${malicious ? `(${malicious}) ` : ""}hopwarden: ${title}`;
-  fill(byId("title"), [title]);
+  const idle = sources?.filter(({ state }) => state !== "flowing").length ?? 0;
+  fill(byId("title"), [
+    title,
+    idle > 0 &&
+      plain("span.trouble", ` · ${idle} of ${count(sources?.length ?? 0, "source")} not flowing`),
+  ]);
   // The tally stands beside the headline, so it need not end it.
   fill(byId("headline"), [
     judged ? headline.replace(/:.*/, ".") : headline,
@@ -65,6 +70,7 @@ function select(id) {
   state.selected = id;
   state.chosen = true;
   draw();
+  revealSelected();
   const list = byId("list");
   const entry = /** @type {HTMLElement | null} */ (list.querySelector('[aria-current="true"]'));
   const top = entry ? entry.offsetTop - list.offsetTop : list.scrollTop;

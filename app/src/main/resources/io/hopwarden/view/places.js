@@ -18,6 +18,7 @@ const MOST_STRETCH = 1.9;
 /** Indices of the accused and the selected, their neighbours, the placed, and then the linked. */
 function drawnNodes() {
   const { nodes, links } = state.run;
+  /** @type {number[]} */
   const rank = nodes.map((node) =>
     node.id === state.selected ? 0 : accused(node) ? 1 : placed.has(node.id) ? 3 : 5,
   );

@@ -42,6 +42,12 @@ const inForce = (event) =>
 /** The isolation that a node is under now. @param {string} id */
 const isolationOf = (id) => state.run.events.find((event) => inForce(event) && event.node === id);
 
+/** A node's changes of verdict. @param {string} id */
+const verdictEvents = (id) =>
+  state.run.events.filter(
+    ({ node, kind }) => node === id && VERDICTS.some((verdict) => verdict === kind),
+  );
+
 /** @param {number} value */
 const number = (value) => value.toLocaleString("en-US");
 

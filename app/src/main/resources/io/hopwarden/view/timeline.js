@@ -20,7 +20,7 @@ function drawTimeline() {
       "delivered",
       "lost",
     ]);
-  else if (handed.at(-1)) trafficChart.draw(times, handed, sent_on, FORWARDING_WORDS);
+  else if (handed.some(Boolean)) trafficChart.draw(times, handed, sent_on, FORWARDING_WORDS);
   else
     trafficChart.draw(times, frames, frames, ["No packet was heard being relayed. Frames heard"]);
 
