@@ -5,7 +5,9 @@ import static io.hopwarden.protocol.Transmission.UNKNOWN;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Transmission;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Which vantage points are a node's own radio. Such a capture gives a signal strength for every
@@ -19,6 +21,9 @@ final class OwnCaptures {
 
   private final List<Capture> captures = new ArrayList<>();
 
+  /** How many captures are each radio's own. */
+  private final Map<Address, Integer> owned = new HashMap<>();
+
   /** Says whether the vantage point sent this frame, as far as can be told from the frame. */
   boolean sentHere(Transmission heard) {
     while (captures.size() <= heard.vantage) {
@@ -27,14 +32,18 @@ final class OwnCaptures {
     boolean sent = heard.powerDbm == UNKNOWN;
     if (sent && heard.sequence != UNKNOWN) {
       Capture capture = captures.get(heard.vantage);
-      capture.shared |= capture.owner.known() && !capture.owner.equals(heard.sender);
-      capture.owner = heard.sender;
+      if (!capture.shared && !capture.owner.equals(heard.sender)) {
+        capture.shared = capture.owner.known();
+        Address owner = capture.shared ? capture.owner : heard.sender;
+        owned.merge(owner, capture.shared ? -1 : 1, Integer::sum);
+        capture.owner = owner;
+      }
     }
     return sent;
   }
 
   boolean has(Address radio) {
-    return captures.stream().anyMatch(capture -> !capture.shared && capture.owner.equals(radio));
+    return owned.getOrDefault(radio, 0) > 0;
   }
 
   /** Whether these radios have a capture each, and there is no other. */
