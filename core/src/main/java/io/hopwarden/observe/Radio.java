@@ -5,6 +5,8 @@ import static io.hopwarden.protocol.Transmission.UNKNOWN;
 
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.RoutingProtocol;
+import it.unimi.dsi.fastutil.ints.Int2LongMap;
+import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArraySet;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -65,8 +67,8 @@ public final class Radio {
   /** How much of what it sends for others we did not hear being handed to it. */
   final Share unexplained = new Share(200);
 
-  /** How many unicast frames from or to it each vantage point has heard; -1 for no frame at all. */
-  long[] heardBy = {};
+  /** How many unicast frames from or to it each vantage point that knows it has heard. */
+  final Int2LongMap heardBy = new Int2LongOpenHashMap(0);
 
   /** One packet asks for the same lane several times. */
   private @Nullable Lane latestLane;

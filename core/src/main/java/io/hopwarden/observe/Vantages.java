@@ -30,9 +30,6 @@ final class Vantages {
     long busiestCount;
     long secondCount;
 
-    /** Those that have heard one frame with it, at one time, since the record last broke. */
-    long fellows;
-
     boolean star() {
       return busiestCount >= STAR_SHARE * unicasts;
     }
@@ -41,13 +38,16 @@ final class Vantages {
       return echoes > MERGED_SHARE * frames;
     }
 
-    boolean centredOn(@Nullable Radio radio) {
-      return radio != null && radio == busiest && star() && secondCount < busiestCount;
+    boolean centredOn(Radio radio) {
+      return radio == busiest && star() && secondCount < busiestCount;
     }
   }
 
   private final List<Vantage> vantages = new ArrayList<>();
   private final Network network;
+
+  /** By a vantage point's bit, those that have heard a frame with it since the record broke. */
+  private final long[] fellows = new long[Long.SIZE];
 
   Vantages(Network network) {
     this.network = network;
@@ -71,13 +71,8 @@ final class Vantages {
   }
 
   private void count(int index, Radio radio, int unicasts) {
-    int known = radio.heardBy.length;
-    if (known <= index) {
-      radio.heardBy = Arrays.copyOf(radio.heardBy, index + 1);
-      Arrays.fill(radio.heardBy, known, index + 1, -1);
-    }
-    long count = Math.max(0, radio.heardBy[index]) + unicasts;
-    radio.heardBy[index] = count;
+    long count = radio.heardBy.get(index) + unicasts;
+    radio.heardBy.put(index, count);
     Vantage vantage = vantages.get(index);
     if (radio != vantage.busiest) {
       vantage.secondCount = Math.max(vantage.secondCount, Math.min(count, vantage.busiestCount));
@@ -95,14 +90,14 @@ final class Vantages {
 
   /** Notes that the vantage points with these bits have all heard one frame. */
   void shared(long bits) {
-    for (int index = 0; Long.bitCount(bits) > 1 && index < vantages.size(); index++) {
-      vantages.get(index).fellows |= (bits >>> index & 1) == 0 ? 0 : bits;
+    for (long rest = bits; rest != 0; rest &= rest - 1) {
+      fellows[Long.numberOfTrailingZeros(rest)] |= bits;
     }
   }
 
   /** Any of them may have died or changed its clock. */
   void interrupt() {
-    vantages.forEach(vantage -> vantage.fellows = 0);
+    Arrays.fill(fellows, 0);
   }
 
   /**
@@ -110,7 +105,7 @@ final class Vantages {
    * there. Nothing shows that they are listening, or on the same clock.
    */
   boolean leftToStrangers(int index, Radio relay) {
-    long witnesses = vantages.get(index).fellows | 1L << index;
+    long witnesses = fellows[index % Long.SIZE] | 1L << index;
     if (vantages.size() == 1 || overhear(relay, witnesses)) {
       return false;
     }
@@ -126,14 +121,12 @@ final class Vantages {
       return false;
     }
     List<@Nullable Radio> neighbours = neighbours(relay);
-    for (int index = 0; index < vantages.size(); index++) {
-      int at = index;
-      Vantage vantage = vantages.get(at);
+    for (int index : relay.heardBy.keySet()) {
+      Vantage vantage = vantages.get(index);
       if (!vantage.star()
           && !vantage.merged()
-          && hears(at, relay)
-          && (witnesses >>> at & 1) != 0
-          && neighbours.stream().allMatch(neighbour -> hears(at, neighbour))) {
+          && (witnesses >>> index & 1) != 0
+          && neighbours.stream().allMatch(neighbour -> hears(index, neighbour))) {
         return true;
       }
     }
@@ -167,8 +160,10 @@ final class Vantages {
   /** The vantage points that are this radio's own capture, as bits. */
   long centredOn(@Nullable Radio radio) {
     long bits = 0;
-    for (int index = 0; index < vantages.size(); index++) {
-      bits |= vantages.get(index).centredOn(radio) ? 1L << index : 0;
+    if (radio != null) {
+      for (int index : radio.heardBy.keySet()) {
+        bits |= vantages.get(index).centredOn(radio) ? 1L << index : 0;
+      }
     }
     return bits;
   }
@@ -178,6 +173,6 @@ final class Vantages {
   }
 
   private static boolean hears(int index, @Nullable Radio radio) {
-    return radio != null && index < radio.heardBy.length && radio.heardBy[index] >= 0;
+    return radio != null && radio.heardBy.containsKey(index);
   }
 }
