@@ -63,6 +63,10 @@ final class Journal {
       Event known = events.get(key);
       long sinceNanos = known == null ? nowNanos : known.timeNanos();
       long untilNanos = nowNanos + Duration.between(Instant.now(), block.until()).toNanos();
+      // While a source is quiet its clock stands still, and the end must not creep back towards it.
+      if (known != null) {
+        untilNanos = Math.max(untilNanos, known.untilNanos().orElse(untilNanos));
+      }
       events.put(key, event(block, sinceNanos, untilNanos));
       keys.add(key);
     }

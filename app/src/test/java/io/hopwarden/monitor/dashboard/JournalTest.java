@@ -30,11 +30,15 @@ class JournalTest {
 
   @Test
   void blockIsShownOnTheCapturesClockAndEndsWhenItIsLifted() {
-    journal.blocked(List.of(block(Block.State.IN_FORCE)), 10 * SECOND);
+    List<Block> blocks = List.of(block(Block.State.IN_FORCE));
+    journal.blocked(blocks, 10 * SECOND);
 
     Event event = journal.events(List.of()).get(0);
     assertThat(event.kind()).isEqualTo("isolated");
     assertThat(event.untilNanos().orElseThrow()).isBetween(3500 * SECOND, 3610 * SECOND);
+
+    journal.blocked(blocks, 10 * SECOND);
+    assertThat(journal.events(List.of())).containsExactly(event);
 
     journal.blocked(List.of(), 20 * SECOND);
     assertThat(journal.events(List.of())).containsExactly(event.until(20 * SECOND));
