@@ -29,7 +29,17 @@ final class Assurances {
   /** Answers to the last packets that went on are back within this. */
   private static final long ROUND_TRIP = SECOND;
 
+  /** Answers have stopped after this long: twice the time between Linux's ICMP errors. */
+  private static final long SILENCE = 2 * SECOND;
+
   private Assurances() {}
+
+  static void answered(Radio router, Address from, long now) {
+    Lane lane = router.lanes.get(from);
+    if (lane != null) {
+      lane.answeredNanos = now;
+    }
+  }
 
   static void announced(Radio router, Lane lane, int metric, long now) {
     boolean changed = lane.metric != UNKNOWN && Math.abs(metric - lane.metric) > DRIFT * metric;
@@ -45,13 +55,26 @@ final class Assurances {
    * Whether we overheard the relay use its route, and it has announced the same route ever since.
    * Answers that keep coming out of it show that the packets take a link that we do not hear.
    */
-  static boolean routeStands(Duty duty, Vantages vantages) {
+  static boolean routeStands(Duty duty, Network network) {
     Lane lane = duty.lane;
     long shown = lane.shownNanos();
     return lane.metric > 0
         && shown > Math.max(lane.movedNanos, lane.refusedNanos)
         && lane.enteredNanos - shown < ROUND_TRIP
-        && vantages.overhearPartners(duty.relay);
+        && network.vantages.overhearPartners(duty.relay)
+        && !duty.relay.policy.mayBar(duty)
+        && (duty.handed.timeNanos - shown < ROUND_TRIP || answersStopped(duty, network.now));
+  }
+
+  /**
+   * We may have ceased to hear the relay use its route, as when it sends faster or on another
+   * radio. Only the destination's answers, by whatever way they come, tell that from dropping.
+   */
+  private static boolean answersStopped(Duty duty, long now) {
+    Lane back = duty.upstream.lanes.get(duty.destination());
+    return back != null
+        && duty.lane.shownNanos() - back.answeredNanos < SILENCE
+        && now - back.answeredNanos > SILENCE;
   }
 
   /**

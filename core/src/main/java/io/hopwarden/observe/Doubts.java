@@ -105,7 +105,7 @@ record Doubts(Network network, Reach reach) {
   }
 
   private boolean routeStands(Duty duty) {
-    return Assurances.routeStands(duty, network.vantages);
+    return Assurances.routeStands(duty, network);
   }
 
   /** A queue in which every packet times out lets none through to show how long it is. */

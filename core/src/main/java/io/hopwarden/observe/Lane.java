@@ -72,6 +72,12 @@ final class Lane {
   /** When it last sent on a packet from this address. */
   long carriedNanos = NEVER;
 
+  /** When it was last handed a packet from this address, if it is a distance-vector router. */
+  long answeredNanos = NEVER;
+
+  /** Of the packets for this address that it sent on. */
+  int largestPayload;
+
   int metric = UNKNOWN;
 
   /** When it last announced a metric, and when one that differs from the one before. */

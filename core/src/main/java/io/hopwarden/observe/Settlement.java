@@ -91,6 +91,7 @@ final class Settlement {
         duty.relay.losingFrom.remove(duty.upstream);
       }
     } else if (duty.excuse == null) {
+      duty.relay.policy.lost(duty);
       lane.lostInARow += Doubts.lengthensOutage(duty) ? 1 : 0;
       if (duty.receipt != Receipt.YES) {
         duty.relay.losingFrom.put(duty.upstream, true);

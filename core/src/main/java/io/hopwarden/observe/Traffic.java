@@ -1,6 +1,7 @@
 package io.hopwarden.observe;
 
 import io.hopwarden.protocol.Address;
+import io.hopwarden.protocol.RoutingProtocol.Style;
 import io.hopwarden.protocol.Transmission;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -86,6 +87,9 @@ final class Traffic {
       Lane lane = sender.lane(packet.destination);
       lane.deliveredNanos = network.now;
       lane.reversals = 0;
+    }
+    if (receiver != null && receiver.style == Style.DISTANCE_VECTOR) {
+      Assurances.answered(receiver, packet.source, network.now);
     }
     boolean entersMesh = packet.meshHopLimit != Transmission.UNKNOWN && !packet.bridgedIn;
     if (!own && !entersMesh) {

@@ -21,7 +21,7 @@ class NextDoorTest {
   /** The scene's routers greet every 2 s. */
   private static final double HELLO = 2;
 
-  private final Mesh mesh = new Mesh(3, ETHERNET, BABEL).flowAt(10, 1, 2, 3);
+  private final Mesh mesh = new Mesh(3, ETHERNET, BABEL).flowAt(10, 1, 2, 3).flowAt(10, 3, 2, 1);
 
   private Capture heard(double until) {
     return mesh.capture(until).missing(sent -> sent.from() == 3);
@@ -34,7 +34,7 @@ class NextDoorTest {
 
   @Test
   void aRelayThatStopsForwardingIsAccusedSoonAfterItHasDeniedAnOutage() {
-    mesh.flowAt(10, 3, 2, 1).drops(2, packet -> mesh.now() > TURN);
+    mesh.drops(2, packet -> mesh.now() > TURN);
 
     assertThat(heard(TURN + 6 * HELLO + 1).verdicts().accused()).containsOnlyKeys(2);
   }
@@ -84,15 +84,51 @@ class NextDoorTest {
   @Test
   void aRouteThatMovesToACableShowsInItsMetric() {
     mesh.at(TURN, () -> mesh.babel.announce(2, 3, 96));
+    mesh.drops(3, packet -> mesh.now() > TURN);
 
     assertThat(heard(TURN + 60).missing(sent -> onward(sent, TURN)).verdicts().accused()).isEmpty();
   }
 
   @Test
   void aRouteThatMovesToASecondRadioShowsInTheAnswers() {
-    mesh.flowAt(1, 3, 2, 1);
-
     assertThat(heard(TURN + 60).missing(sent -> onward(sent, TURN)).verdicts().accused()).isEmpty();
+  }
+
+  @Test
+  void answersThatComeByAnotherWayShowItToo() {
+    var ring = new Mesh(4, ETHERNET, BABEL).flowAt(10, 1, 2, 3).flowAt(1, 3, 4, 1);
+    Capture blackhole = ring.capture(TURN + 60).missing(sent -> sent.from() == 3);
+    blackhole = blackhole.missing(sent -> onward(sent, TURN));
+
+    assertThat(blackhole.verdicts().accused()).isEmpty();
+    Capture unanswered =
+        blackhole.missing(sent -> sent.from() == 4 && sent.to() == 1 && sent.seconds() > TURN);
+    assertThat(unanswered.verdicts().accused()).containsOnlyKeys(2);
+  }
+
+  @Test
+  void withoutAnswersNothingShowsThatWeStillHearTheRelay() {
+    mesh.drops(3, packet -> true);
+
+    assertThat(heard(TURN + 60).missing(sent -> onward(sent, TURN)).verdicts().of(2).verdict())
+        .isEqualTo(UNOBSERVED);
+  }
+
+  @Test
+  void aRelayIsNotHeldToAServiceThatItWasNeverHeardToCarry() {
+    mesh.every(
+        0.1,
+        TURN,
+        () -> {
+          Datagram packet = mesh.packet(9, 3);
+          packet.body[2] = 0;
+          mesh.carry(packet, 1, 2, 3);
+        });
+    mesh.drops(2, packet -> packet.source == 9);
+    mesh.drops(1, packet -> packet.source == 1 && mesh.now() > TURN);
+    mesh.drops(3, packet -> mesh.now() > TURN);
+
+    assertThat(heard(TURN + 60).verdicts().accused()).isEmpty();
   }
 
   @ParameterizedTest
@@ -100,6 +136,7 @@ class NextDoorTest {
   void aSwitchThatFloodsUntilItHasLearntShowsNothing(double seconds) {
     Capture port =
         heard(TURN + 60)
+            .missing(sent -> sent.from() == 2 && sent.to() == 1 && sent.seconds() > TURN)
             .missing(sent -> sent.to() != Datagram.EVERYONE && onward(sent, START + seconds));
 
     assertThat(port.verdicts().of(2).verdict()).isEqualTo(UNOBSERVED);

@@ -47,6 +47,31 @@ class RouterPolicyTest {
   }
 
   @Test
+  void aPortStaysClosedWhenTheSourceHasNothingElseToSend() {
+    assertInnocentOnlyWith(
+        otherPort -> {
+          var mesh = flowing();
+          mesh.changes(
+              1,
+              packet -> packet.body[2] = otherPort && mesh.now() > START + 5 ? 0 : packet.body[2]);
+          return mesh.drops(3, packet -> mesh.now() > START + 5);
+        });
+  }
+
+  @Test
+  void aLinkMaySilentlyLosePacketsThatAreTooLarge() {
+    assertInnocentOnlyWith(
+        large -> {
+          var mesh = flowing().drops(3, packet -> packet.body.length > 1000);
+          mesh.every(
+              0.3,
+              START + 1,
+              () -> mesh.carry(mesh.packet(1, 5, large ? 1400 : 1100), 1, 2, 3, 4, 5));
+          return mesh;
+        });
+  }
+
+  @Test
   void natMayRedirectAPacket() {
     assertInnocentOnlyWith(
         redirects -> {

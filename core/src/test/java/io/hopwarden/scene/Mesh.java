@@ -102,7 +102,11 @@ public final class Mesh extends Air {
 
   /** A packet of 100 bytes, unlike any other. */
   public Datagram packet(int source, int destination) {
-    byte[] payload = ByteBuffer.allocate(100).putInt(++packets).array();
+    return packet(source, destination, 100);
+  }
+
+  public Datagram packet(int source, int destination, int bytes) {
+    byte[] payload = ByteBuffer.allocate(bytes).putInt(++packets).array();
     Datagram packet = Datagram.udp(source, destination, 5000, payload);
     packet.id = packets;
     return packet;
