@@ -152,7 +152,9 @@ final class Blend {
     } else if (strand.audit == null) {
       return strand.absent ? Long.MAX_VALUE : NEVER;
     }
-    boolean idle = !strand.events.ready() && strand.silenceNanos(wall) > Intake.LATE;
+    // The first frames wait while the run starts up and the decoders are loaded.
+    long patience = strand.playedNanos == NEVER ? Strand.HOLD : Intake.LATE;
+    boolean idle = !strand.events.ready() && strand.silenceNanos(wall) > patience;
     return idle ? strand.presentNanos(wall) - Intake.LATE : NEVER;
   }
 

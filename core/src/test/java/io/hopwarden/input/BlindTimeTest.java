@@ -26,6 +26,7 @@ import io.hopwarden.scene.Datagram;
 import io.hopwarden.scene.Mesh;
 import io.hopwarden.scene.Verdicts;
 import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -164,6 +165,34 @@ class BlindTimeTest {
     Replay.run(List.of(lossy.write(folder.resolve("lossy"))), timeline);
 
     assertThat(new Verdicts(analysis.nodes()).accused()).hasSize(blind ? 0 : 1);
+  }
+
+  @Test
+  void framesCapturedWhileTheRunStartsUpAreNotLost() throws IOException {
+    long shift = System.currentTimeMillis() * MILLISECOND - 10 * SECOND - Traffic.START;
+    byte[] early = pcap(RADIOTAP, Traffic.stampedBy(time -> time + shift, Traffic.all(5)));
+    Path pipe =
+        Pipes.of(
+            folder.resolve("slow"),
+            out -> {
+              Thread.sleep(1500);
+              out.write(early);
+            });
+    var stream = new SequenceInputStream(new FileInputStream(pipe.toFile()), live(new byte[0]));
+    var tap = new Kernel("mesh0", stream, () -> CompletableFuture.completedFuture(0L));
+    var feed = new Feed(List.of(), List.of(tap), Feed.FLAT_OUT, false);
+    var heard = new Heard();
+
+    feed.run(
+        heard,
+        () -> {
+          if (heard.events.size() + feed.status().get(0).lostFrames() == 5) {
+            feed.stop();
+          }
+        },
+        note -> {});
+
+    assertThat(heard.events).hasSize(5);
   }
 
   @Test
