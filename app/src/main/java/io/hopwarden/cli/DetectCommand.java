@@ -86,18 +86,7 @@ final class DetectCommand implements Callable<Integer> {
       description = "Exit with 1 if a node is this bad or worse: malicious or suspect.")
   @Nullable FailOn failOn;
 
-  @Option(
-      names = "--method",
-      paramLabel = "NAME",
-      completionCandidates = MethodOptions.Names.class,
-      description = "${COMPLETION-CANDIDATES}. The default is evidence, which needs no training.")
-  @Nullable String methodName;
-
-  @Option(
-      names = "--model",
-      paramLabel = "FILE",
-      description = "Judge by your own model, made by 'features' and 'train --output'.")
-  @Nullable Path model;
+  @Mixin MethodChoice choice = new MethodChoice();
 
   @Mixin MethodOptions options = new MethodOptions();
 
@@ -142,10 +131,10 @@ final class DetectCommand implements Callable<Integer> {
     List<Screening.Outcome> outcomes;
     try (var bar = new ProgressBar(main.terminal)) {
       if (htmlFile == null) {
-        Screening screening = options.screening(methodName, model);
+        Screening screening = choice.screening(options);
         outcomes = Workers.anywhere(threads, bar).map("runs", paths, screening);
       } else {
-        Detector.Method method = options.method(methodName, model);
+        Detector.Method method = choice.method(options);
         outcomes = new Workers(threads, bar).map("runs", paths, path -> screen(path, method));
       }
     }
@@ -161,7 +150,7 @@ final class DetectCommand implements Callable<Integer> {
   }
 
   private Run judge() throws IOException {
-    Detector.Method method = options.method(methodName, model);
+    Detector.Method method = choice.method(options);
     Report report = htmlFile == null ? Hopwarden.detect(paths, method) : record(paths, method);
     return noted(new Run(Optional.empty(), report));
   }

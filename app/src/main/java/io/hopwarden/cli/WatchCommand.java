@@ -60,15 +60,7 @@ final class WatchCommand implements Callable<Integer> {
       description = "Names for the nodes, as for detect.")
   @Nullable Path namesFile;
 
-  @Option(
-      names = "--method",
-      paramLabel = "NAME",
-      completionCandidates = MethodOptions.Names.class,
-      description = "${COMPLETION-CANDIDATES}. The default is evidence.")
-  @Nullable String methodName;
-
-  @Option(names = "--model", paramLabel = "FILE", description = "Judge by your own model.")
-  @Nullable Path model;
+  @Mixin MethodChoice choice = new MethodChoice();
 
   @Mixin StoreOptions store = new StoreOptions();
   @Mixin IsolationOptions isolating = new IsolationOptions();
@@ -87,7 +79,7 @@ final class WatchCommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(), "name what to watch: -i INTERFACE, - for standard input, or a PATH");
     }
-    Detector.Method method = options.method(methodName, model);
+    Detector.Method method = choice.method(options);
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
     Optional<Isolation> isolation = isolating.part(sources, names, main.terminal);
     Optional<Access> access = dashboard.access();
@@ -102,6 +94,9 @@ final class WatchCommand implements Callable<Integer> {
           store.open(options.settings().windowing(), access.isPresent(), main.terminal);
       history.ifPresent(parts::add);
       isolation.ifPresent(parts::add);
+      history.ifPresent(
+          kept ->
+              isolation.ifPresent(guard -> guard.inherit(kept.followBlocks(guard::outstanding))));
       if (access.isPresent()) {
         parts.add(
             new Dashboard(

@@ -9,6 +9,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -91,6 +92,32 @@ class StoreProcessTest {
     Outcome listing = Outcome.of("history", store, "--format=json");
     assertThat(listing.err()).isEmpty();
     return ids(listing.out());
+  }
+
+  @Test
+  void theNextWatchLiftsTheBlocksThatAKilledOneLeft() throws Exception {
+    Path store = folder.resolve("blocks.db");
+    Process killed = hopwarden(List.of(), "watch", "-", "--store", store, "--on-isolate=true");
+    feed(killed);
+    String said = until(killed.inputReader(UTF_8), "has blocked ").strip();
+    String link = said.substring(said.lastIndexOf(' ') + 1);
+    try (var sql = DriverManager.getConnection("jdbc:sqlite:" + store);
+        var query = sql.prepareStatement("SELECT count(*) FROM blocks")) {
+      while (query.executeQuery().getInt(1) == 0) {
+        Thread.sleep(50);
+      }
+    }
+    killed.destroyForcibly().waitFor();
+    assertThat(Outcome.of("history", "dismiss", store, link).status()).isZero();
+    Path log = folder.resolve("log");
+    Object[] next = {
+      "watch", capture, "--store", store, "--on-isolate=true", "--on-release=echo >>'" + log + "'"
+    };
+
+    assertThat(Outcome.of("watch", capture, "--store", store, "--dry-run").status()).isZero();
+    assertThat(Outcome.of(next).err()).contains(link + ": an earlier run left it blocked");
+    assertThat(log).content().startsWith(link);
+    assertThat(Outcome.of(next).err()).doesNotContain("left it blocked");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.hopwarden.monitor.isolate;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import io.hopwarden.detect.NodeReport;
 import io.hopwarden.detect.Verdict;
@@ -68,6 +69,7 @@ public final class Isolation implements Part {
   private final Map<String, NodeReport> waiting = new Capped<>(MOST_REMEMBERED);
 
   private List<Post> posts = List.of();
+  private Set<Address> leftBlocked = Set.of();
   private Instant reviewed = Instant.EPOCH;
 
   @SuppressWarnings("NullAway.Init") // set by start, before any other call
@@ -86,6 +88,18 @@ public final class Isolation implements Part {
     return terms.stream()
         .map(term -> new Block(term.node, term.since, term.until, state(term), term.neighbours))
         .toList();
+  }
+
+  /** The addresses that a later run must release, should this one be killed. */
+  public Set<Address> outstanding() {
+    return posts.isEmpty()
+        ? leftBlocked
+        : posts.stream().flatMap(post -> post.outstanding().stream()).collect(toSet());
+  }
+
+  /** Takes what was {@link #outstanding} at the end of an earlier run, before this one starts. */
+  public void inherit(Set<Address> links) {
+    leftBlocked = links;
   }
 
   @Override
@@ -114,6 +128,12 @@ public final class Isolation implements Part {
       Duration left = served.isNegative() ? whole : whole.minus(served);
       if (left.toSeconds() > 0 && admit(alert.node())) {
         begin(alert.node(), left);
+      }
+    }
+    for (Address link : leftBlocked) {
+      if (terms.stream().noneMatch(term -> term.links().contains(link))) {
+        say("releasing " + link + ": an earlier run left it blocked");
+        posts.forEach(post -> post.release(link));
       }
     }
   }

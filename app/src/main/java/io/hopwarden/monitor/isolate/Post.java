@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -66,6 +67,11 @@ final class Post {
   State state(Address link) {
     Order order = orders.get(link);
     return order == null ? State.PENDING : order.state;
+  }
+
+  /** The addresses that may be blocked: their release has yet to be carried out. */
+  Set<Address> outstanding() {
+    return orders.keySet();
   }
 
   /** Carries out the orders given so far, gives failed releases a last try, and cleans up. */

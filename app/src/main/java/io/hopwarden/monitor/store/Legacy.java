@@ -1,17 +1,19 @@
 package io.hopwarden.monitor.store;
 
 import io.hopwarden.monitor.Past;
+import io.hopwarden.protocol.Address;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What earlier watches left for this one.
  *
  * @param heard the number of the latest decision that {@code past} is sure to hold
  */
-record Legacy(Past past, long heard, List<Stretch> stretches) {
-  static final Legacy NONE = new Legacy(Past.NONE, 0, List.of());
+record Legacy(Past past, long heard, List<Stretch> stretches, Set<Address> blocked) {
+  static final Legacy NONE = new Legacy(Past.NONE, 0, List.of(), Set.of());
 
   // With their frames, as many alerts fit in a small heap.
   private static final int RECENT = 200;
@@ -39,6 +41,7 @@ record Legacy(Past past, long heard, List<Stretch> stretches) {
     return new Legacy(
         new Past(alerts.stream().map(StoredAlert::alert).toList(), rulings),
         heard,
-        withStretches ? Stretch.read(database) : List.of());
+        withStretches ? Stretch.read(database) : List.of(),
+        BlockRows.read(database));
   }
 }

@@ -9,6 +9,7 @@ import io.hopwarden.monitor.Desk;
 import io.hopwarden.monitor.Part;
 import io.hopwarden.monitor.Past;
 import io.hopwarden.monitor.Situation;
+import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Time;
 import io.hopwarden.protocol.TransmissionSink;
 import io.hopwarden.report.Text;
@@ -19,7 +20,9 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +47,8 @@ public final class Store implements Part {
   private @Nullable Collector collector;
   private @Nullable Thread scribe;
   private @Nullable Situation situation;
+  private Supplier<Set<Address>> blocked;
+  private Set<Address> savedBlocks;
   private long censusDue = System.nanoTime();
 
   /**
@@ -72,6 +77,8 @@ public final class Store implements Part {
       claim.close();
       throw e;
     }
+    blocked = legacy::blocked;
+    savedBlocks = legacy.blocked();
   }
 
   private Legacy recall(boolean withStretches) throws IOException {
@@ -96,6 +103,20 @@ public final class Store implements Part {
   /** What earlier watches saw of the nodes. */
   public List<Stretch> stretches() {
     return legacy.stretches();
+  }
+
+  /** Keeps a record of the blocked addresses from now on, and returns the last watch's. */
+  public Set<Address> followBlocks(Supplier<Set<Address>> present) {
+    blocked = present;
+    return legacy.blocked();
+  }
+
+  private void saveBlocks() {
+    Set<Address> links = blocked.get();
+    if (!links.equals(savedBlocks)) {
+      savedBlocks = links;
+      backlog.add((database, now) -> BlockRows.replace(database, links));
+    }
   }
 
   @Override
@@ -142,6 +163,7 @@ public final class Store implements Part {
   @Override
   public void tick(Situation present) {
     situation = present;
+    saveBlocks();
     if (collector != null) {
       collector.flush();
     }
@@ -160,6 +182,7 @@ public final class Store implements Part {
     if (situation != null) {
       backlog.nodes = situation.nodes();
     }
+    saveBlocks();
     backlog.close();
     try (claim) {
       if (scribe != null) {

@@ -72,6 +72,8 @@ CREATE TABLE frames (
 );
 CREATE INDEX frames_by_alert ON frames (alert, finding);
 
+CREATE TABLE blocks (link TEXT PRIMARY KEY) WITHOUT ROWID;
+
 CREATE TABLE decisions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   alert TEXT NOT NULL UNIQUE REFERENCES alerts ON DELETE CASCADE,
