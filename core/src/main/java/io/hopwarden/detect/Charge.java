@@ -85,8 +85,25 @@ final class Charge {
 
   void weigh(double wealth, Verdict worst) {
     Verdict reached = dossier.court().verdictAt(wealth);
-    double share = wealth > 1 ? Math.log(wealth) / Math.log(dossier.court().threshold()) : 0;
-    raise(reached.compareTo(worst) < 0 ? worst : reached, share);
+    raise(reached.compareTo(worst) < 0 ? worst : reached, share(wealth));
+  }
+
+  /**
+   * Weighs wealth of which only a part speaks of its present conduct. Returns whether the latest
+   * act is an offence: one that raises the verdict, or that this part alone makes suspect.
+   */
+  boolean weighPresent(double wealth, double present) {
+    Court court = dossier.court();
+    boolean offence =
+        court.verdictAt(wealth).compareTo(verdict) < 0
+            || court.verdictAt(present) != Verdict.NORMAL;
+    weigh(offence ? wealth : present);
+    return offence;
+  }
+
+  /** How far it has come towards an accusation. */
+  private double share(double wealth) {
+    return wealth > 1 ? Math.log(wealth) / Math.log(dossier.court().threshold()) : 0;
   }
 
   void raise(Verdict reached) {

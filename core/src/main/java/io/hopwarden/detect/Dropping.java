@@ -9,6 +9,7 @@ import io.hopwarden.observe.Duty;
 import io.hopwarden.protocol.Address;
 import io.hopwarden.protocol.Time;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Blackholes and greyholes. Honest loss comes in bursts, so the test asks how often a loss begins
@@ -16,10 +17,8 @@ import java.util.Map;
  * however heavy the traffic.
  */
 final class Dropping implements Conduct {
-  /** How long an attacker that works in spells is taken to keep one up. */
-  private static final double LONG_SPELL_SECONDS = 8;
-
-  private static final double SHORT_SPELL_SECONDS = 2;
+  /** The share of the stake that is put on spells. */
+  private static final double ON_SPELLS = 0.4;
 
   /** No outage explains losing packets on a route that was forged, so each of them counts. */
   private static final double LURED_LOSS = 0.05;
@@ -33,14 +32,12 @@ final class Dropping implements Conduct {
   private final FalseRoutes routes;
   private final Charge charge;
   private final Mixture shares = new Mixture();
-  private final Wealth longSpells = new Wealth();
-  private final Wealth shortSpells = new Wealth();
-
-  /** For an attacker that picks on several flows, none of which would convict it alone. */
-  private final Wealth runs = new Wealth();
-
+  private final Spells spells = new Spells();
   private final Selection sources = new Selection();
   private final Selection destinations = new Selection();
+
+  /** The same since its latest offence, or old spells would make one of every honest loss. */
+  private @Nullable Spells laterSpells;
 
   private boolean hasRelayed;
   private long keptSinceStart;
@@ -94,19 +91,17 @@ final class Dropping implements Conduct {
     onsetNanos = lost && begins ? time : onsetNanos;
 
     record(duty, lost);
-    double inLongSpell = spellGoesOn ? Math.exp(-since / LONG_SPELL_SECONDS) : honest;
-    double inShortSpell = spellGoesOn ? Math.exp(-since / SHORT_SPELL_SECONDS) : honest;
-    double wealth =
+    double steady =
         0.35 * shares.bet(lost, honest, time)
-            + 0.2 * longSpells.bet(lost, honest, inLongSpell, time)
-            + 0.1 * shortSpells.bet(lost, honest, inShortSpell, time)
-            + 0.1
-                * runs.bet(
-                    lost, honest, odds.continued() ? Mixture.nearlyAlways(honest) : honest, time)
             + 0.125 * sources.bet(duty.source(), lost, honest, time)
             + 0.125 * destinations.bet(duty.destination(), lost, honest, time);
+    var trial = new Spells.Trial(lost, honest, spellGoesOn, odds.continued(), since, time);
+    double wealth = steady + ON_SPELLS * spells.bet(trial);
+    double present = laterSpells == null ? wealth : steady + ON_SPELLS * laterSpells.bet(trial);
     if (lost) {
-      charge.weigh(wealth);
+      if (charge.weighPresent(wealth, present)) {
+        laterSpells = new Spells();
+      }
       if (!hasRelayed && duty.beyondSilence(charge.acts())) {
         charge.raise(Verdict.SUSPECT);
       }

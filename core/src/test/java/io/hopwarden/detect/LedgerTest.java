@@ -48,6 +48,31 @@ class LedgerTest {
   }
 
   @Test
+  void anOrdinaryLossLongAfterAnAttackIsNoOffenceButAnotherAttackIs() {
+    mesh.drops(3, packet -> mesh.now() < 80 || (mesh.now() > 900 && mesh.now() < 920));
+    mesh.drops(3, packet -> mesh.now() > 400 && mesh.random.nextInt(200) == 0);
+
+    mesh.play(900, sniffer);
+    assertThat(sniffer.verdicts().accused()).containsOnlyKeys(3);
+    assertThat(ledger.behavedNanos(id(3), Attack.GREYHOLE)).isGreaterThan(800 * SECOND);
+    assertThat(ledger.trust().get(id(3))).isGreaterThan(0.9);
+
+    mesh.play(930, sniffer);
+    assertThat(ledger.behavedNanos(id(3), Attack.GREYHOLE)).isLessThan(15 * SECOND);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 8})
+  void aRelayThatGoesOnDroppingInSpellsMakesNoAmends(int spellSeconds) {
+    mesh.drops(3, packet -> mesh.now() % (5 * spellSeconds) < spellSeconds);
+
+    for (int until = 300; until <= 900; until += 20) {
+      mesh.play(until, sniffer);
+      assertThat(ledger.behavedNanos(id(3), Attack.GREYHOLE)).isLessThan(150 * SECOND);
+    }
+  }
+
+  @Test
   void greetingMakesNoAmendsForDroppingButRelayingDoes() {
     mesh.drops(3, packet -> mesh.now() < 60 && mesh.random.nextBoolean());
     mesh.drops(1, packet -> mesh.now() > 60 && mesh.now() < 400);
