@@ -80,7 +80,7 @@ public final class Recorder implements Detector {
 
   private List<Sample.Point> points() {
     Map<String, Double> doubted = trust.get();
-    return detector.nodes().stream()
+    return detector.relaying().stream()
         .map(
             node ->
                 new Sample.Point(

@@ -45,17 +45,24 @@ public final class Analysis implements Detector {
   /** Packets still in flight count against nobody. */
   @Override
   public List<NodeReport> nodes() {
-    List<NodeReport> nodes = new ArrayList<>();
+    return listed().stream().map(Node::report).sorted(NodeReport.WORST_FIRST).toList();
+  }
+
+  @Override
+  public List<Relaying> relaying() {
+    return listed().stream().map(Node::relaying).toList();
+  }
+
+  private List<Node> listed() {
+    List<Node> nodes = new ArrayList<>();
     Set<Radio> joined = new HashSet<>();
     for (Radio radio : court.network().radios()) {
       Node node = Node.of(radio, court.network());
-      if (node.listed() && !joined.contains(radio)) {
-        joined.addAll(node.radios());
-        nodes.add(node.report());
+      if (node.listed() && (node.radios().size() == 1 || joined.addAll(node.radios()))) {
+        nodes.add(node);
       }
     }
-    nodes.sort(NodeReport.WORST_FIRST);
-    return List.copyOf(nodes);
+    return nodes;
   }
 
   @Override

@@ -11,6 +11,13 @@ public interface Detector extends TransmissionSink {
   /** The verdicts so far, worst first. */
   List<NodeReport> nodes();
 
+  /** The counts of the same nodes, in any order. A method may give them for much less work. */
+  default List<Relaying> relaying() {
+    return nodes().stream()
+        .map(node -> new Relaying(node.id(), node.handed(), node.sentOn()))
+        .toList();
+  }
+
   /** What a user should know of the limits that this run met, one line each. */
   List<String> notes();
 

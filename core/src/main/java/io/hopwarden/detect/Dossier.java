@@ -41,7 +41,15 @@ final class Dossier implements Conduct, Ledger.Account {
   private final Map<Peers, Peers.Member> memberships = new HashMap<>(3);
   private final List<Charge> charges = new ArrayList<>(0);
   private RequestFlood requests;
+  private FalseRoutes routes;
+
+  /** The tests of what it says in routing messages. */
   private Conduct[] tests;
+
+  /**
+   * The tests of what it relays. Null until it is handed something, as forged addresses never are.
+   */
+  private Conduct @Nullable [] dutyTests;
 
   /** The tests that take each packet that it sends or gets as an end; asking all costs too much. */
   private Conduct[] endTests;
@@ -63,24 +71,30 @@ final class Dossier implements Conduct, Ledger.Account {
   private void openTests() {
     breaches = new Breaches(this);
     requests = new RequestFlood(this);
-    var routes = new FalseRoutes(this);
-    var dataFlood = new DataFlood(this);
-    endTests = new Conduct[] {requests, dataFlood};
+    routes = new FalseRoutes(this);
+    endTests = new Conduct[] {requests, new DataFlood(this)};
     tests =
         new Conduct[] {
-          tally,
-          new Dropping(this, routes),
-          new StagedExcuses(this),
-          routes,
-          new Modification(this),
-          new Misrouting(this),
-          new Wormhole(this),
-          requests,
-          new HelloFlood(this),
-          dataFlood,
-          new Spoofing(this),
-          new Impersonation(this),
+          routes, requests, new HelloFlood(this), new Spoofing(this), new Impersonation(this)
         };
+    dutyTests = null;
+  }
+
+  private Conduct[] dutyTests() {
+    if (dutyTests == null) {
+      dutyTests =
+          new Conduct[] {
+            tally,
+            new Dropping(this, routes),
+            new StagedExcuses(this),
+            routes,
+            new Modification(this),
+            new Misrouting(this),
+            new Wormhole(this),
+            requests,
+          };
+    }
+    return dutyTests;
   }
 
   Court court() {
@@ -169,7 +183,7 @@ final class Dossier implements Conduct, Ledger.Account {
         || (duty.fate() == Duty.Fate.LOST && fromConvict(duty))) {
       return;
     }
-    for (Conduct test : tests) {
+    for (Conduct test : dutyTests()) {
       test.settled(duty);
     }
   }
@@ -183,7 +197,7 @@ final class Dossier implements Conduct, Ledger.Account {
 
   @Override
   public void emerged(Duty duty, Radio entrance) {
-    for (Conduct test : tests) {
+    for (Conduct test : dutyTests()) {
       test.emerged(duty, entrance);
     }
   }

@@ -46,7 +46,7 @@ public final class Ledger {
       for (Account account : accounts.apply(radio)) {
         double own = account.amends().trust();
         if (own < 1) {
-          trust.merge(radio.address().toString(), own, Math::min);
+          trust.merge(radio.id(), own, Math::min);
         }
       }
     }

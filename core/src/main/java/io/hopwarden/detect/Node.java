@@ -15,17 +15,29 @@ import java.util.Set;
 /** The radios of one router, reported together. */
 record Node(List<Radio> radios, Network network) {
   static Node of(Radio radio, Network network) {
-    List<Radio> radios = new ArrayList<>(network.router(radio));
-    radios.sort(Comparator.comparing(Radio::address));
-    return new Node(radios, network);
+    return new Node(network.router(radio), network);
   }
 
   boolean listed() {
-    return radios.stream().anyMatch(radio -> Coverage.listed(radio));
+    return Coverage.listed(radios.get(0)) || radios.stream().anyMatch(Coverage::listed);
   }
 
   List<Dossier> dossiers() {
-    return radios.stream().map(radio -> (Dossier) radio.conduct()).toList();
+    List<Dossier> dossiers = new ArrayList<>(radios.size());
+    for (Radio radio : radios) {
+      dossiers.add((Dossier) radio.conduct());
+    }
+    return dossiers;
+  }
+
+  Relaying relaying() {
+    long handed = 0;
+    long sentOn = 0;
+    for (Dossier dossier : dossiers()) {
+      handed += dossier.tally.handed;
+      sentOn += dossier.tally.sentOn;
+    }
+    return new Relaying(radios.get(0).id(), handed, sentOn);
   }
 
   NodeReport report() {
@@ -44,15 +56,16 @@ record Node(List<Radio> radios, Network network) {
       verdict = Verdict.UNOBSERVED;
     }
     OptionalLong alarm = dossiers.stream().flatMapToLong(one -> one.alarm().stream()).min();
+    Relaying relaying = relaying();
     return new NodeReport(
-        radios.get(0).address().toString(),
+        relaying.id(),
         addresses(!evidence.isEmpty()),
         verdict,
         alarm,
         evidence,
         blindness,
-        dossiers.stream().mapToLong(one -> one.tally.handed).sum(),
-        dossiers.stream().mapToLong(one -> one.tally.sentOn).sum());
+        relaying.handed(),
+        relaying.sentOn());
   }
 
   private List<String> addresses(boolean accused) {

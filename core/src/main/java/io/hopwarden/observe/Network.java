@@ -189,15 +189,15 @@ public final class Network {
         .toList();
   }
 
-  /** This radio and the others that packets pass to or from inside its router. */
-  public Set<Radio> router(Radio radio) {
-    Set<Radio> router = new HashSet<>(Set.of(radio));
-    for (Radio other : twinned) {
-      if (other.sharesRouterWith(radio) && twinned.contains(radio)) {
-        router.add(other);
-      }
+  /** This radio and the others that packets pass to or from inside its router, by address. */
+  public List<Radio> router(Radio radio) {
+    if (twinned.isEmpty() || !twinned.contains(radio)) {
+      return List.of(radio);
     }
-    return router;
+    return twinned.stream()
+        .filter(other -> other == radio || other.sharesRouterWith(radio))
+        .sorted(Comparator.comparing(Radio::address))
+        .toList();
   }
 
   /** The radio with this link address. */
@@ -293,7 +293,7 @@ public final class Network {
     Arrays.fill(recent, null);
     for (Host host : hosts.values()) {
       host.greeter = null;
-      if (host.owner != null && !radios.containsKey(host.owner.address)) {
+      if (host.owner != null && host.owner.forgotten) {
         host.owner = null;
       }
     }

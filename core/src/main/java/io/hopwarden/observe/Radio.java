@@ -74,6 +74,7 @@ public final class Radio {
   private @Nullable Lane latestLane;
 
   private Address latestAddress = Address.NONE;
+  private @Nullable String id;
 
   Conduct conduct = new Conduct() {};
   RoutingProtocol.@Nullable Style style;
@@ -87,6 +88,7 @@ public final class Radio {
   /** Whether the log had lines missing when it was last handed a packet. */
   boolean partlyLogged;
 
+  boolean forgotten;
   long mentions;
   long packetsSent;
   long encrypted;
@@ -109,6 +111,7 @@ public final class Radio {
 
   /** Lets go of all that it refers to, since others may go on referring to it. */
   void forget() {
+    forgotten = true;
     lanes.clear();
     latestLane = null;
     losingFrom.clear();
@@ -129,6 +132,14 @@ public final class Radio {
 
   public Address address() {
     return address;
+  }
+
+  /** Its address as text. */
+  public String id() {
+    if (id == null) {
+      id = address.toString();
+    }
+    return id;
   }
 
   public Conduct conduct() {
