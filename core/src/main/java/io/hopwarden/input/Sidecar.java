@@ -75,13 +75,6 @@ public final class Sidecar implements TransmissionSink, AutoCloseable {
     next.interrupt();
   }
 
-  /** Lets the sink have what is waiting for its batch to fill. */
-  public void flush() {
-    if (handoff != null) {
-      handoff.flush();
-    }
-  }
-
   @Override
   public void close() {
     RUNS.decrementAndGet();

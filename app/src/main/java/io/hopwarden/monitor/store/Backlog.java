@@ -12,7 +12,8 @@ import java.util.function.BooleanSupplier;
 
 /**
  * What the loop has handed over and the scribe has yet to write. A row leaves only once it is
- * committed. Past a limit new rows are counted and dropped, so that the loop never waits for room.
+ * committed. Windows wait for room while the store is healthy, which holds back a replay; an
+ * interface makes too few for that. Otherwise rows past a limit are counted and dropped.
  */
 final class Backlog {
   /** An alert or a decision, which goes before all windows. */
@@ -23,7 +24,10 @@ final class Backlog {
   /** At these limits each queue takes some 20 MB of heap. */
   private static final int MOST_ENTRIES = 2000;
 
-  private static final int MOST_WINDOWS = 50_000;
+  static final int MOST_WINDOWS = 50_000;
+
+  /** A store that commits nothing for so long is failing, though it has not said so. */
+  private static final Duration ROOM_WAIT = Duration.ofSeconds(15);
 
   /** One transaction of as many windows holds up an alert for some milliseconds. */
   static final int BATCH = 2000;
@@ -50,7 +54,11 @@ final class Backlog {
   }
 
   synchronized void add(List<WindowRows.Row> period) {
-    if (windows.size() + period.size() > MOST_WINDOWS) {
+    BooleanSupplier fits = () -> windows.size() + period.size() <= MOST_WINDOWS;
+    if (!await(() -> failing || fits.getAsBoolean(), ROOM_WAIT)) {
+      failing = true;
+    }
+    if (!fits.getAsBoolean()) {
       lostWindows += period.size();
     } else if (windows.addAll(period) && windows.size() >= BATCH) {
       notifyAll();

@@ -164,9 +164,6 @@ public final class Store implements Part {
   public void tick(Situation present) {
     situation = present;
     saveBlocks();
-    if (collector != null) {
-      collector.flush();
-    }
     backlog.latestNanos = present.nowNanos();
     if (System.nanoTime() - censusDue >= 0 && present.nowNanos() != Time.NEVER) {
       censusDue = System.nanoTime() + CENSUS_NANOS;
