@@ -62,4 +62,9 @@ public final class Boosting implements Learner {
     }
     return scores;
   }
+
+  @Override
+  public boolean fits(float[][] trees, int inputs, int classes) {
+    return trees.length > 0 && Arrays.stream(trees).allMatch(tree -> Tree.isSound(tree, inputs));
+  }
 }

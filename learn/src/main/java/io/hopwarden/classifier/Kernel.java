@@ -130,6 +130,27 @@ public final class Kernel implements Learner {
     return scores;
   }
 
+  @Override
+  public boolean fits(float[][] parameters, int inputs, int classes) {
+    int present = parameters.length - inputs - HEAD + 1;
+    if (present < 1
+        || present > classes
+        || parameters[0].length != 1
+        || !Layer.haveLength(parameters, 1, 3, present)
+        || parameters[3].length != present * (present - 1) / 2) {
+      return false;
+    }
+    int vectors = parameters[HEAD].length;
+    long counted = 0;
+    for (int k = 0; k < present; k++) {
+      if (!(parameters[1][k] >= 0 && parameters[1][k] < classes && parameters[2][k] >= 0)) {
+        return false;
+      }
+      counted += (int) parameters[2][k];
+    }
+    return counted == vectors && Layer.haveLength(parameters, HEAD, parameters.length, vectors);
+  }
+
   private static float[] contests(float[][] parameters, float[] kernel) {
     int present = parameters[1].length;
     // What the support vectors of each class add against each other class.

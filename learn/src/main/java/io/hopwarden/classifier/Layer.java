@@ -140,6 +140,11 @@ final class Layer {
     Arrays.fill(g, 0);
   }
 
+  /** Whether these rows are there, and all of this length. */
+  static boolean haveLength(float[][] rows, int from, int to, int length) {
+    return to <= rows.length && Arrays.stream(rows, from, to).allMatch(row -> row.length == length);
+  }
+
   static void add(float[] target, float factor, float[] values) {
     for (int j = 0; j < target.length; j++) {
       target[j] += factor * values[j];

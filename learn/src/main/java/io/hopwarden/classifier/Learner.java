@@ -9,4 +9,7 @@ public interface Learner {
    * something.
    */
   float[][] score(float[][] parameters, Matrix x, int classes);
+
+  /** Whether parameters from a file have a shape that {@link #score} can use. */
+  boolean fits(float[][] parameters, int inputs, int classes);
 }

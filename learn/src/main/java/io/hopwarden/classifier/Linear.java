@@ -128,4 +128,9 @@ public enum Linear implements Learner {
     }
     return scores;
   }
+
+  @Override
+  public boolean fits(float[][] parameters, int inputs, int classes) {
+    return parameters.length == classes && Layer.haveLength(parameters, 0, classes, inputs);
+  }
 }

@@ -113,6 +113,18 @@ public enum Perceptron implements Learner {
     return scores;
   }
 
+  @Override
+  public boolean fits(float[][] parameters, int inputs, int classes) {
+    int width = 0;
+    for (int from = 0, rows = inputs; from < parameters.length; from += rows, rows = width + 1) {
+      width = parameters[from].length;
+      if (!Layer.haveLength(parameters, from, from + rows, width)) {
+        return false;
+      }
+    }
+    return width == (this == AUTOENCODER ? inputs : classes);
+  }
+
   private static final class Network {
     private final Layer[] layers;
     private final Layer top;

@@ -76,12 +76,22 @@ final class Tree {
   static float value(float[] tree, float[] inputs) {
     int node = 0;
     while (tree[node] != 0) {
-      // Children lie after their parent, so not even a damaged tree can loop.
-      node =
-          Math.max(node + 1, (int) tree[node + 2])
-              + (inputs[(int) tree[node]] <= tree[node + 1] ? 0 : NODE);
+      node = (int) tree[node + 2] + (inputs[(int) tree[node]] <= tree[node + 1] ? 0 : NODE);
     }
     return tree[node + 1];
+  }
+
+  /** Whether every walk ends at a leaf, since children lie after their parent. */
+  static boolean isSound(float[] tree, int inputs) {
+    boolean sound = tree.length > 0 && tree.length % NODE == 0;
+    for (int node = 0; sound && node < tree.length; node += NODE) {
+      int left = (int) tree[node + 2];
+      boolean splits = tree[node] >= 1 && tree[node] < inputs;
+      sound =
+          tree[node] == 0
+              || (splits && left > node && left < tree.length - NODE && left % NODE == 0);
+    }
+    return sound;
   }
 
   /** Fits a tree to the present derivatives, and adds its values to the rows' outputs. */

@@ -26,7 +26,7 @@ public record Labelling(
     boolean binary,
     Map<String, String> families) {
   static final int UNLABELLED = -1;
-  private static final int MAX_CLASSES = 100;
+  static final int MAX_CLASSES = 100;
   private static final List<String> BINARY = List.of("normal", "attack");
 
   /** Each row's class. The classes are those of training, and then any that are new. */

@@ -2,11 +2,13 @@ package io.hopwarden.learn;
 
 import io.hopwarden.capture.InputException;
 import io.hopwarden.classifier.Learner;
+import io.hopwarden.classifier.Matrix;
 import io.hopwarden.table.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -36,6 +38,19 @@ public record Model(
   Model with(Cut chosen) {
     return new Model(
         recipe, labelling, encoder, stages, positions, Optional.of(chosen), parameters);
+  }
+
+  /** Whether its parts agree, as they do in any model that was trained. */
+  boolean isSound() throws InputException {
+    int classes = labelling.classes().size();
+    List<String> columns = encoder.columns();
+    return classes >= 2
+        && classes <= Labelling.MAX_CLASSES
+        && encoder.inputs() <= Matrix.MAX_INPUTS
+        && Set.copyOf(columns).size() == columns.size()
+        && stages.stream().allMatch(stage -> stage.target > 0 && stage.target < classes)
+        && positions.stream().allMatch(Positions::isSound)
+        && recipe.algorithm().learner().fits(parameters, encoder.inputs(), classes);
   }
 
   /** Refuses a table that does not fit, and returns what is doubtful about one that does. */

@@ -2,6 +2,7 @@ package io.hopwarden.learn;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.annotation.Nulls;
 import io.hopwarden.capture.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
  */
 public record ModelFile(Provenance provenance, Model model) {
   private static final int FORMAT = 1;
+  private static final long MAX_BYTES = 1 << 30;
   private static final String MARK = "{\"hopwarden_model\":";
   private static final Pattern HEAD =
       Pattern.compile(Pattern.quote(MARK) + "(\\d{1,9}),(?:\"crc32\":(\\d{1,10}),)?");
@@ -36,6 +38,9 @@ public record ModelFile(Provenance provenance, Model model) {
 
   public static ModelFile read(Path file) throws InputException {
     try (InputStream in = Files.newInputStream(file)) {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new InputException(file + ": is over the limit of 1 GB for a model");
+      }
       return read(in, file.toString());
     } catch (IOException e) {
       throw InputException.of(file.toString(), e);
@@ -62,7 +67,11 @@ public record ModelFile(Provenance provenance, Model model) {
       throw new InputException(name + ": the model is damaged, cut short or edited");
     }
     try {
-      return mapper().readValue("{" + body, ModelFile.class);
+      ModelFile file = mapper().readValue("{" + body, ModelFile.class);
+      if (!file.model.isSound()) {
+        throw new InputException(name + ": the model is damaged: its parts do not fit together");
+      }
+      return file;
     } catch (JacksonException e) {
       throw new InputException(name + ": the model is damaged: " + e.getOriginalMessage());
     }
@@ -86,6 +95,7 @@ public record ModelFile(Provenance provenance, Model model) {
         .enable(
             DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
             DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+        .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
         .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
         .build();
   }

@@ -45,6 +45,12 @@ public record Positions(int label, int needed, int[][] looks) {
     return Optional.of(new Positions(label, needed, looks));
   }
 
+  boolean isSound() {
+    return label >= 0
+        && label < looks.length
+        && Arrays.stream(looks).allMatch(column -> column.length == LOOKS);
+  }
+
   /** Refuses a table whose columns are out of place, and says so if they only may be. */
   List<String> check(Table table) throws InputException {
     List<Column> columns = table.columns();

@@ -65,7 +65,7 @@ record Network(int steps, Supplier<Block> body) implements Learner {
         var config =
             new DefaultTrainingConfig(Loss.softmaxCrossEntropyLoss()).optOptimizer(adam.build());
         try (Trainer trainer = model.newTrainer(config)) {
-          trainer.initialize(shape(1, examples.x()));
+          trainer.initialize(shape(1, examples.x().inputs()));
           for (int epoch = 0; epoch < epochs; epoch++) {
             int[] order = Examples.shuffled(size, random);
             for (int b = 0; b < batches; b++) {
@@ -108,7 +108,7 @@ record Network(int steps, Supplier<Block> body) implements Learner {
           float[] values = parameters[i];
           tensors.get(i).setInitializer((manager, shape, type) -> manager.create(values, shape));
         }
-        block.initialize(weights, DataType.FLOAT32, shape(1, x));
+        block.initialize(weights, DataType.FLOAT32, shape(1, x.inputs()));
         block.freezeParameters(true);
         for (int from = 0; from < x.rows(); from += SCORED_AT_ONCE) {
           int[] rows = IntStream.range(from, Math.min(x.rows(), from + SCORED_AT_ONCE)).toArray();
@@ -128,6 +128,21 @@ record Network(int steps, Supplier<Block> body) implements Learner {
     return scores;
   }
 
+  @Override
+  public boolean fits(float[][] parameters, int inputs, int classes) {
+    synchronized (ENGINE) {
+      try (NDManager weights = NDManager.newBaseManager()) {
+        Block block = block(classes);
+        block.initialize(weights, DataType.FLOAT32, shape(1, inputs));
+        return Arrays.equals(
+            block.getParameters().values().stream()
+                .mapToLong(tensor -> tensor.getArray().size())
+                .toArray(),
+            Arrays.stream(parameters).mapToLong(values -> values.length).toArray());
+      }
+    }
+  }
+
   private Block block(int classes) {
     return new SequentialBlock()
         .add(body.get())
@@ -136,20 +151,20 @@ record Network(int steps, Supplier<Block> body) implements Learner {
         .add(Linear.builder().setUnits(classes).build());
   }
 
-  private int width(Matrix x) {
-    return (x.inputs() + steps - 1) / steps;
+  private int width(int inputs) {
+    return (inputs + steps - 1) / steps;
   }
 
-  private Shape shape(int rows, Matrix x) {
-    return new Shape(rows, steps, width(x));
+  private Shape shape(int rows, int inputs) {
+    return new Shape(rows, steps, width(inputs));
   }
 
   private NDList tensor(NDManager memory, Matrix x, int[] rows) {
-    int length = steps * width(x);
+    int length = steps * width(x.inputs());
     float[] dense = new float[rows.length * length];
     for (int i = 0; i < rows.length; i++) {
       x.scatter(rows[i], dense, i * length);
     }
-    return new NDList(memory.create(dense, shape(rows.length, x)));
+    return new NDList(memory.create(dense, shape(rows.length, x.inputs())));
   }
 }

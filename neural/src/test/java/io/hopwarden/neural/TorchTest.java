@@ -46,5 +46,6 @@ class TorchTest {
     assertThat(Evaluation.on(quadrants(2), loaded).orElseThrow().metrics().confusion().accuracy())
         .isGreaterThan(0.9);
     assertThat(trainer.train(Progress.NONE).parameters()).isDeepEqualTo(loaded.parameters());
+    assertThat(algorithm.learner().fits(loaded.parameters(), 3, 5)).isFalse();
   }
 }
