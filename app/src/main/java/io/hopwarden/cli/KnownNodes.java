@@ -24,7 +24,7 @@ final class KnownNodes {
 
   static Set<Address> read(Path file) throws InputException {
     var known = new HashSet<Address>();
-    List<String> lines = TextFile.read(file, MAX_MEGABYTES).lines().toList();
+    List<String> lines = TextFile.lines(file, MAX_MEGABYTES);
     for (int i = 0; i < lines.size(); i++) {
       known.addAll(onLine(lines.get(i), file, i + 1));
     }

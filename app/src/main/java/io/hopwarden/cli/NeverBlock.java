@@ -38,7 +38,7 @@ final class NeverBlock {
 
   private static Set<Address> read(Path file, Names names) throws InputException {
     var spared = new HashSet<Address>();
-    List<String> lines = TextFile.read(file, MAX_MEGABYTES).lines().toList();
+    List<String> lines = TextFile.lines(file, MAX_MEGABYTES);
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).replaceFirst("#.*", "").replaceAll("[\\h,;\"]+", " ").strip();
       List<Address> meant =

@@ -20,13 +20,13 @@ import java.util.stream.Stream;
 final class NamesFile {
   private static final int MAX_MEGABYTES = 16;
   private static final Pattern NOTHING = Pattern.compile("[\\h,;\"]*(#.*)?");
-  private static final Pattern NEAR_ADDRESS = Pattern.compile("(\\w+[:.-]){3}\\w|::");
+  private static final Pattern NEAR_ADDRESS = Pattern.compile("(?<!\\w)(\\w++[:.-]){3}\\w|::");
   private static final Pattern NUMBER_AND_NAME =
-      Pattern.compile("[\\h\"]*(\\d{1,9})[\\h,;\"]+(\\p{L}[^,;\"]*?)[\\h,;\"]*");
+      Pattern.compile("[\\h\"]*(\\d{1,9})[\\h,;\"]+(\\p{L}(?:\\h*+[^\\h,;\"])*+)[\\h,;\"]*");
   private static final Pattern NAME_HEADING =
       Pattern.compile("(?i)((host|node|device)[ _-]?)?name|label");
   private static final Pattern HOST_AND_ALIASES =
-      Pattern.compile("(?=.*\\w\\.\\w)[\\w.-]+( [\\w.-]+)+");
+      Pattern.compile("(?=.*\\w\\.\\w)[\\w.-]++( [\\w.-]++)++");
 
   private final Map<String, String> names = new HashMap<>();
   private int nameColumn = -1;
@@ -56,11 +56,11 @@ final class NamesFile {
   }
 
   private static List<String> lines(Path file) throws InputException {
-    String text = TextFile.read(file, MAX_MEGABYTES);
-    if (text.contains(TextFile.UNREADABLE)) {
+    List<String> lines = TextFile.lines(file, MAX_MEGABYTES);
+    if (lines.stream().anyMatch(line -> line.contains(TextFile.UNREADABLE))) {
       throw new InputException(file + ": is not UTF-8 text; save it as UTF-8");
     }
-    return text.lines().toList();
+    return lines;
   }
 
   private boolean accept(String line) {
@@ -127,6 +127,7 @@ final class NamesFile {
       return CsvReader.builder()
           .fieldSeparator(separator)
           .trimWhitespacesAroundQuotes(true)
+          .maxBufferSize(line.length() + 2)
           .ofSingleCsvRecord(line)
           .getFields()
           .stream()

@@ -57,14 +57,14 @@ public abstract non-sealed class LineReader extends CaptureReader {
 
   private int endOfLine() throws IOException {
     int stop = Scan.indexOf(window.bytes, terminator, window.at, window.end);
-    while (stop == window.end && !unfinished) {
+    while (stop == window.end && !unfinished && stop - window.at <= MAX_FRAME) {
       int length = stop - window.at;
-      if (length > MAX_FRAME) {
-        throw fault("longer than " + MAX_FRAME + " bytes");
-      }
       window.has(Math.max(2 * length, length + 1));
       unfinished = window.end - window.at == length;
       stop = Scan.indexOf(window.bytes, terminator, window.at + length, window.end);
+    }
+    if (stop - window.at > MAX_FRAME) {
+      throw fault("longer than " + MAX_FRAME + " bytes");
     }
     return stop;
   }

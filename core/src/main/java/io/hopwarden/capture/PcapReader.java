@@ -79,7 +79,7 @@ final class PcapReader extends CaptureReader {
     }
     long length = window.u32(CAPTURED_LENGTH);
     if (length > MAX_FRAME) {
-      throw damaged("a frame claims " + length + " bytes");
+      throw damaged("a frame claims " + length + " bytes, over the limit of " + MAX_FRAME);
     }
     int recordLength = recordHeader + (int) length;
     if (!window.has(recordLength)) {

@@ -84,8 +84,10 @@ final class PcapngReader extends CaptureReader {
       }
       long length = window.u32(BLOCK_LENGTH);
       int fixed = fixedLength(type);
-      if (length < Math.max(EMPTY_BLOCK, fixed + TRAILER) || (fixed > 0 && length > MAX_BLOCK)) {
+      if (length < Math.max(EMPTY_BLOCK, fixed + TRAILER)) {
         throw damaged("a block claims " + length + " bytes");
+      } else if (fixed > 0 && length > MAX_BLOCK) {
+        throw damaged("a block claims " + length + " bytes, over the limit of " + MAX_BLOCK);
       }
       long padded = padded(length);
       if (fixed == 0) {

@@ -131,6 +131,9 @@ final class EventTable extends Trace {
   }
 
   private void header() throws InputException {
+    if (row.cells() > Row.MOST_COLUMNS) {
+      throw fault("more than " + Row.MOST_COLUMNS + " columns");
+    }
     row.nameColumns();
     columns = row.cells();
     for (Column column : Column.REQUIRED) {

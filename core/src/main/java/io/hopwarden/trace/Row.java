@@ -8,7 +8,10 @@ import java.util.Arrays;
 /** One line of the event table, cut into cells in place. A quoted cell may hold the delimiter. */
 @SuppressWarnings("EnumOrdinal") // the places are private, and a map would box them
 final class Row {
-  private static final int MOST_CELLS = 1024;
+  static final int MOST_COLUMNS = 1024;
+
+  /** One more, which shows that there are too many. */
+  private static final int MOST_CELLS = MOST_COLUMNS + 1;
 
   /** A column that the table lacks has this cell, which is always empty. */
   private static final int ABSENT = MOST_CELLS;

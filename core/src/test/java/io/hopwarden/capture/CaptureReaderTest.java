@@ -141,7 +141,8 @@ class CaptureReaderTest {
     byte[] oneFrame = pcap(1, List.of(new Stamped(0, hex("aa"))));
 
     assertThatThrownBy(() -> read(join(oneFrame, ints(LE, 0, 0, -1, -1))))
-        .hasMessage("f: damaged after frame 1 (byte 41): a frame claims 4294967295 bytes");
+        .hasMessage(
+            "f: damaged after frame 1 (byte 41): a frame claims 4294967295 bytes, over the limit of 262144");
     assertThatThrownBy(() -> read(Arrays.copyOf(oneFrame, 10)))
         .hasMessageEndingWith("the file ends inside its header");
     assertThatThrownBy(() -> read(join(start, packet(LE, 1, 0, hex("aa")))))

@@ -6,6 +6,7 @@ import java.io.LineNumberReader;
 import java.util.ArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The header of Weka's format. What follows it is comma-separated, with either kind of quotes. */
 final class Arff {
@@ -22,10 +23,11 @@ final class Arff {
   /** Reads up to the data. */
   static Layout header(String file, LineNumberReader lines) throws IOException {
     var names = new ArrayList<String>();
-    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+    for (String line; (line = nextLine(file, lines)) != null; ) {
       Matcher attribute = ATTRIBUTE.matcher(line.strip());
       if (attribute.lookingAt()) {
         names.add(Spelling.clean(attribute.group(attribute.group(1) == null ? 3 : 2)));
+        Table.requireWidth(file, names.size());
       } else if (line.strip().matches("(?i)@data\\s*(%.*)?")) {
         return new Layout(
             ',',
@@ -39,5 +41,18 @@ final class Arff {
       }
     }
     throw new InputException(file + ": is ARFF but has no @data line");
+  }
+
+  /** Looks ahead first, so that a line without end is not held. */
+  private static @Nullable String nextLine(String file, LineNumberReader lines) throws IOException {
+    lines.mark(2 * Splitter.MAX_RECORD);
+    for (int length = 1, next; (next = lines.read()) >= 0 && next != '\n'; length++) {
+      if (length > Splitter.MAX_RECORD) {
+        throw new InputException(
+            file + ", line " + (lines.getLineNumber() + 1) + ": " + Splitter.TOO_LONG);
+      }
+    }
+    lines.reset();
+    return lines.readLine();
   }
 }

@@ -56,11 +56,15 @@ public final class Column {
 
   void add(int cell) {
     int chunk = size >>> CHUNK_BITS;
-    if (size % CHUNK == 0) {
+    int place = size++ & (CHUNK - 1);
+    if (place == 0) {
       chunks = chunk < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunk);
-      chunks[chunk] = new int[CHUNK];
+      // The first starts small, since a table may have many columns and few rows.
+      chunks[chunk] = new int[chunk == 0 ? 1 : CHUNK];
+    } else if (place == chunks[chunk].length) {
+      chunks[chunk] = Arrays.copyOf(chunks[chunk], 2 * place);
     }
-    chunks[chunk][size++ & (CHUNK - 1)] = cell;
+    chunks[chunk][place] = cell;
     if (cell > MISSING) {
       wordCount++;
     } else if (cell == MISSING) {

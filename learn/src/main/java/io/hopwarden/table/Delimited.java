@@ -7,6 +7,7 @@ import java.io.LineNumberReader;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,6 @@ import java.util.stream.IntStream;
 
 /** Joins files of delimited text into one table, matching their columns by name. */
 final class Delimited {
-  private static final int MAX_COLUMNS = 16_384;
 
   private final List<String> verbatim;
   private final List<String> notes;
@@ -54,20 +54,19 @@ final class Delimited {
     while (!names.isEmpty() && names.get(names.size() - 1).isEmpty()) {
       names.remove(names.size() - 1);
     }
-    if (names.size() > MAX_COLUMNS) {
-      throw new InputException(file + ": has more than " + MAX_COLUMNS + " columns");
-    }
+    Table.requireWidth(file, names.size());
     if (columns.isEmpty()) {
       firstFile = file;
       description = layout.description();
       naming = layout.naming();
     }
     var own = new LinkedHashMap<String, Column>();
+    var copies = new HashMap<String, Integer>();
     for (String heading : names) {
       String base = heading.isEmpty() ? "unnamed" : description.usualName(heading);
       String name = base;
-      for (int copy = 2; own.containsKey(Spelling.key(name)); copy++) {
-        name = base + " (" + copy + ")";
+      while (own.containsKey(Spelling.key(name))) {
+        name = base + " (" + (1 + copies.merge(Spelling.key(base), 1, Integer::sum)) + ")";
       }
       own.put(Spelling.key(name), columns.getOrDefault(Spelling.key(name), new Column(name)));
     }

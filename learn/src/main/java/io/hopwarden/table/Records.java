@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 /** Stores those records of one file that are data. */
 final class Records {
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?totals?:?");
+  private static final Pattern BLANK = Pattern.compile("\\s*-?");
+  private static final int MOST_NOTED = 10;
 
   private final String file;
   private final Layout layout;
@@ -17,6 +19,7 @@ final class Records {
   private final List<String> notes;
   private final int[] cells;
   private boolean isData;
+  private long totals;
 
   Records(
       String file, Layout layout, Splitter record, List<CellReader> readers, List<String> notes) {
@@ -33,7 +36,7 @@ final class Records {
     int stored = 0;
     try {
       while (record.advance()) {
-        if (!(isData && record.repeats())) {
+        if (!record.repeats() || record.line() <= layout.firstLine()) {
           isData = record.line() >= layout.firstLine() && read();
         }
         if (isData) {
@@ -96,10 +99,13 @@ final class Records {
   private boolean isNoData() {
     String first = record.text(0);
     if (TOTAL.matcher(first).matches()) {
-      notes.add(place() + "skipped, as it holds totals");
+      if (++totals <= MOST_NOTED) {
+        String more = totals < MOST_NOTED ? "" : "; so are further such lines";
+        notes.add(place() + "skipped, as it holds totals" + more);
+      }
       return true;
     }
-    return IntStream.range(0, record.cells()).allMatch(i -> record.text(i).matches("\\s*-?"))
+    return IntStream.range(0, record.cells()).allMatch(i -> BLANK.matcher(record.text(i)).matches())
         || (layout.arff() && record.startsWith('%'))
         || (record.cells() >= cells.length && isHeader());
   }

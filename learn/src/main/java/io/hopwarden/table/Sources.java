@@ -98,7 +98,7 @@ final class Sources {
         Compression.unpack(name.equals("-") ? System.in : Files.newInputStream(file))) {
       byte[] head = in.readNBytes(Layout.HEAD_BYTES);
       if (Traces.isTrace(head)) {
-        traces.add(file, head, in);
+        traces.add(file, name, head, in);
       } else {
         delimited.add(name, head, in);
       }

@@ -3,6 +3,7 @@ package io.hopwarden.table;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Splits text into records and cells (RFC 4180), in place. It also allows any line ending, spaces
@@ -13,6 +14,7 @@ import java.util.Arrays;
  */
 final class Splitter {
   static final int MAX_RECORD = 1 << 22;
+  static final String TOO_LONG = "is longer than " + MAX_RECORD + " characters";
 
   private final Reader in;
   private final char separator;
@@ -110,8 +112,9 @@ final class Splitter {
     return space + 1 == limit || chars[space + 1] <= ' ' || isBlank(cellStart, space);
   }
 
+  /** Backwards, so that a cell's leading spaces are not walked again for each of its quotes. */
   private boolean isBlank(int from, int to) {
-    for (int at = from; at < to; at++) {
+    for (int at = to - 1; at >= from; at--) {
       if (chars[at] != ' ') {
         return false;
       }
@@ -141,15 +144,15 @@ final class Splitter {
   private void refill() throws IOException {
     limit -= first;
     if (limit >= MAX_RECORD) {
-      throw new Unsplittable(
-          "is longer than " + MAX_RECORD + " characters, or has a quote that is never closed");
+      throw new Unsplittable(TOO_LONG + ", or has a quote that is never closed");
     }
     char[] target = limit > chars.length / 2 ? new char[2 * chars.length] : chars;
     System.arraycopy(chars, first, target, 0, limit);
     chars = target;
     first = 0;
-    int read = in.read(chars, limit, chars.length - limit);
-    ended = read < 0;
+    // Filled to the end, since a record that is still not whole is split anew.
+    int read = IOUtils.read(in, chars, limit, Math.min(chars.length, MAX_RECORD) - limit);
+    ended = read == 0;
     if (!ended) {
       limit += read;
     } else if (limit > 0) {

@@ -10,6 +10,8 @@ import java.util.Set;
 
 /** Named columns of equal length, in memory. */
 public final class Table {
+  private static final int MAX_COLUMNS = 16_384;
+
   private final String name;
   private final Map<String, Column> columns = new LinkedHashMap<>();
   private final int rows;
@@ -68,6 +70,12 @@ public final class Table {
       }
     }
     return new Table(name, columns, rows.size(), Description.NONE, List.of(), Naming.HEADER);
+  }
+
+  static void requireWidth(String file, int columns) throws InputException {
+    if (columns > MAX_COLUMNS) {
+      throw new InputException(file + ": has more than " + MAX_COLUMNS + " columns");
+    }
   }
 
   /** These rows, counted from 0, as a table of their own. */

@@ -2,6 +2,7 @@ package io.hopwarden.table;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.hopwarden.capture.InputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -10,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +25,7 @@ final class Traces {
 
   private final List<String> folders = new ArrayList<>();
   private final List<Map<String, Integer>> counts = new ArrayList<>();
+  private final Set<String> allGrams = new TreeSet<>();
 
   static boolean isTrace(byte[] head) {
     return CALLS.matcher(new String(head, ISO_8859_1)).matches();
@@ -31,8 +35,12 @@ final class Traces {
     return folders.isEmpty();
   }
 
-  void add(Path file, byte[] head, InputStream rest) throws IOException {
-    String text = new String(head, ISO_8859_1) + new String(rest.readAllBytes(), ISO_8859_1);
+  void add(Path file, String name, byte[] head, InputStream rest) throws IOException {
+    String text =
+        new String(head, ISO_8859_1) + new String(rest.readNBytes(Splitter.MAX_RECORD), ISO_8859_1);
+    if (text.length() > Splitter.MAX_RECORD) {
+      throw new InputException(name + ": the call trace " + Splitter.TOO_LONG);
+    }
     String[] calls = text.trim().split(" ", -1);
     var grams = new HashMap<String, Integer>();
     for (int i = 0; i < calls.length; i++) {
@@ -41,6 +49,8 @@ final class Traces {
         grams.merge(calls[i - 1] + ">" + calls[i], 1, Integer::sum);
       }
     }
+    allGrams.addAll(grams.keySet());
+    Table.requireWidth(name, allGrams.size());
     counts.add(grams);
     Path folder = file.toAbsolutePath().normalize().resolveSibling("");
     folders.add(Objects.toString(folder.getFileName(), ""));
@@ -56,8 +66,7 @@ final class Traces {
       run.add(kind.equals(folder) ? Column.MISSING : run.cell(folder));
     }
     var columns = new ArrayList<>(List.of(label, run));
-    for (String gram :
-        counts.stream().flatMap(c -> c.keySet().stream()).distinct().sorted().toList()) {
+    for (String gram : allGrams) {
       var column = new Column(gram);
       counts.forEach(grams -> column.add(Column.cell(grams.getOrDefault(gram, 0))));
       columns.add(column);

@@ -14,6 +14,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -25,6 +26,10 @@ public final class JsonInput {
   private static final int MAX_BYTES = 64 << 20;
   private static final int MAX_DEPTH = 64;
 
+  /** The truth of the largest simulation has about half as many. */
+  private static final int MAX_TOKENS = 5_000_000;
+
+  private static final String ENTRY = "an entry of ";
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -35,6 +40,7 @@ public final class JsonInput {
               StreamReadConstraints.builder()
                   .maxDocumentLength(MAX_BYTES)
                   .maxNestingDepth(MAX_DEPTH)
+                  .maxTokenCount(MAX_TOKENS)
                   .build())
           .build();
 
@@ -62,6 +68,9 @@ public final class JsonInput {
         throw value(source, "more", json).wrong("follows the end of the document");
       }
       return document;
+    } catch (StreamConstraintsException e) {
+      throw new InputException(
+          source + ": is past a limit: " + e.getOriginalMessage().replaceFirst(", from `.*`", ""));
     } catch (JacksonException e) {
       String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
       String cause =
@@ -82,8 +91,9 @@ public final class JsonInput {
       }
       case START_ARRAY -> {
         value.items = new ArrayList<>();
+        String entry = name.startsWith(ENTRY) ? name : ENTRY + name;
         while (json.nextToken() != JsonToken.END_ARRAY) {
-          value.items.add(value(source, "an entry of " + name, json));
+          value.items.add(value(source, entry, json));
         }
       }
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> value.scalar = json.getDoubleValue();

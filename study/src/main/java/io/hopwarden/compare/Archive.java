@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /**
  * Unpacks a case. No name in the archive is used as a path, and its truth never reaches the disk.
@@ -22,6 +23,7 @@ final class Archive {
   private static final long MAX_BYTES = 16L << 30;
   private static final int MAX_ENTRIES = 100_000;
   private static final int MAX_NAME = 200;
+  private static final int MAX_HEADERS = 1 << 20;
   private static final int BUFFER = 64 << 10;
 
   private Archive() {}
@@ -31,7 +33,7 @@ final class Archive {
     try (InputStream plain =
         new BufferedInputStream(
             Compression.unpack(new BufferedInputStream(Files.newInputStream(archive))), BUFFER)) {
-      Truth truth = unpack(archive, new TarArchiveInputStream(plain, UTF_8.name()), folder);
+      Truth truth = unpack(archive, new Rationed(plain), folder);
       // The checksum of the compressed data follows the last entry.
       plain.transferTo(OutputStream.nullOutputStream());
       return truth;
@@ -42,8 +44,8 @@ final class Archive {
     }
   }
 
-  private static Truth unpack(Path archive, TarArchiveInputStream tar, Path folder)
-      throws IOException {
+  private static Truth unpack(Path archive, Rationed plain, Path folder) throws IOException {
+    var tar = new TarArchiveInputStream(plain, UTF_8.name());
     Truth truth = null;
     long bytes = 0;
     int entries = 0;
@@ -54,6 +56,7 @@ final class Archive {
             archive
                 + ": is past the limit of 16 GiB or 100,000 files; unpack it and give the folder");
       }
+      plain.left = entry.getSize() + MAX_HEADERS;
       if (entry.isSymbolicLink() || entry.isLink()) {
         throw new InputException(
             archive + ": " + entry.getName() + " is a link; pack the file itself");
@@ -79,5 +82,22 @@ final class Archive {
     String flat = name.replaceAll("[^A-Za-z0-9._-]", "_");
     Path place = folder.resolve("_" + flat.substring(Math.max(0, flat.length() - MAX_NAME)));
     return Files.exists(place) ? folder.resolve(place.getFileName() + "-" + number) : place;
+  }
+
+  /** The library holds an entry's long name and attributes in memory, whatever their size. */
+  private static final class Rationed extends ProxyInputStream {
+    long left = MAX_HEADERS;
+
+    Rationed(InputStream in) {
+      super(in);
+    }
+
+    @Override
+    protected void afterRead(int count) throws IOException {
+      left -= Math.max(0, count);
+      if (left < 0) {
+        throw new IOException("an entry's name and attributes are over the limit of 1 MB");
+      }
+    }
   }
 }
