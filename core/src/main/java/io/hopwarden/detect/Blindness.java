@@ -8,7 +8,7 @@ public enum Blindness {
       "the nodes that hand it packets are not heard", "put a sniffer within their range too"),
   NOT_OVERHEARD(
       "its traffic to others cannot be overheard from here",
-      "capture in monitor mode, or on it and its neighbours together"),
+      "capture in monitor mode, or on it and its neighbours together while they ping across it"),
   OTHER_LINK("forwards over a link that was not captured", "capture its other interfaces too"),
   NO_LINK_ADDRESSES(
       "the capture does not say who handed packets to whom", "capture with link-layer headers"),

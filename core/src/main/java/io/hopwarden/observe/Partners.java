@@ -33,6 +33,14 @@ final class Partners {
   /** The vantage point that overhears it, or -1. */
   int overheardBy = -1;
 
+  /**
+   * Whether this vantage point has heard the two talk for longer than a switch floods, and since.
+   */
+  boolean stillHeard(int vantage, Radio partner, long sinceNanos) {
+    Spell spell = spells.get(new Link(vantage, partner.address));
+    return spell != null && spell.lasted && spell.lastNanos > sinceNanos;
+  }
+
   void heard(int vantage, Radio partner, long helloIntervalNanos, long now) {
     if (overheardBy >= 0 || helloIntervalNanos == 0) {
       return;

@@ -139,14 +139,37 @@ final class Vantages {
     return index >= 0 && !vantages.get(index).merged();
   }
 
-  /** Whether each neighbour that this radio names has a capture of its own. */
+  /** Whether the link to each neighbour that this radio names has a capture at one end. */
   boolean surround(Radio radio) {
     return surround(radio, ALL);
   }
 
   private boolean surround(Radio radio, long witnesses) {
     return !radio.neighbours.isEmpty()
-        && neighbours(radio).stream().allMatch(neighbour -> isCentre(neighbour, witnesses));
+        && neighbours(radio).stream()
+            .allMatch(
+                neighbour -> isCentre(neighbour, witnesses) || onLink(radio, neighbour, witnesses));
+  }
+
+  /**
+   * A capture in which only two radios talk may be either one's, and holds their link in both
+   * cases. Once they fall silent there, they may have taken another link. A radio that names one
+   * neighbour may be naming only the router that captured it.
+   */
+  private boolean onLink(Radio radio, @Nullable Radio neighbour, long witnesses) {
+    if (neighbour == null || neighbours(radio).stream().allMatch(other -> other == neighbour)) {
+      return false;
+    }
+    long lately = network.now - radio.hearing.helloIntervalNanos;
+    for (int index = 0; index < vantages.size(); index++) {
+      Vantage vantage = vantages.get(index);
+      if ((witnesses >>> index & 1) != 0
+          && vantage.secondCount == vantage.unicasts
+          && radio.hearing.partners.stillHeard(index, neighbour, lately)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<@Nullable Radio> neighbours(Radio radio) {
