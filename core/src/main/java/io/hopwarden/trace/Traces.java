@@ -17,6 +17,11 @@ public final class Traces {
 
   /** Text that is often taken for a trace, and what to say of it. */
   private static final String[][] NOT_READ = {
+    {
+      "(?:[^:]+:){1,3}(" + NS2_WIRELESS + ")",
+      "lines of an ns-2 trace behind a file name or line number, as grep writes them; give the"
+          + " whole trace"
+    },
     {NS2_WIRED, "an ns-2 trace of wired links; only wireless traces are read"},
     {
       NS3,

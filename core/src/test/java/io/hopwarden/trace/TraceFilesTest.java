@@ -132,6 +132,7 @@ class TraceFilesTest {
       delimiter = '|',
       value = {
         "+ 1.1 0 2 cbr 500 ------- 0 0.0 3.1 5 7 | an ns-2 trace of wired links",
+        "out.tr:7:s 1.0 _3_ RTR  --- 0 cbr 40 | behind a file name or line number",
         "n -t * -s 0 -x 1 -y 2 | an animation for NAM",
         "+ 2 /NodeList/0/DeviceList/0/$ns3::PointToPointNetDevice/TxQueue/Enqueue ns3::PppHeader () | an ns-3 trace without Wi-Fi headers",
         "00:01.204\tID:3\tRime started | Cooja's log of what the motes printed",
