@@ -21,10 +21,6 @@ public record Figures(
     double energyJoules,
     double trafficJoules,
     int alive) {
-  public double throughputBps() {
-    return data.throughputBps(endNanos - startNanos);
-  }
-
   public long controlPackets() {
     return control.values().stream().mapToLong(Long::longValue).sum();
   }

@@ -35,7 +35,9 @@ class MeterTest {
     assertThat(data.meanHops()).isEqualTo(3);
     assertThat(data.meanDelaySeconds()).isEqualTo(1.5);
     assertThat(data.meanAirDelaySeconds()).isEqualTo(0.5);
-    assertThat(run.overall().throughputBps()).isCloseTo(80, within(1e-9));
+    Figures all = run.overall();
+    assertThat(all.data().throughputBps(all.endNanos() - all.startNanos()))
+        .isCloseTo(80, within(1e-9));
     assertThat(run.overall().overhead()).isEqualTo(2);
     assertThat(run.flows()).containsEntry(FLOW, data);
     assertThat(run.overTime()).map(part -> part.data().ratio()).containsExactly(1.0, 0.0, 0.0);

@@ -30,11 +30,6 @@ public record Trial(
     Optional<Admissions> admissions,
     List<String> notes) {
 
-  /** Runs the scenario, and measures its recovery. */
-  public static Trial run(Scenario scenario, Optional<Detector.Method> method) throws IOException {
-    return run(scenario, new Simulation(scenario), method, share -> {}).withRecovery(share -> {});
-  }
-
   /** Runs a simulation of the scenario, to which the caller may have added captures or sinks. */
   public static Trial run(
       Scenario scenario,

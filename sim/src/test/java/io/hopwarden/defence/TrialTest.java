@@ -30,11 +30,18 @@ class TrialTest {
       listener -> new Analysis(Settings.DEFAULT, listener);
 
   private static Trial defended(String... overrides) throws IOException {
-    return Trial.run(Scenarios.load("blackhole", List.of(overrides)), Optional.of(EVIDENCE));
+    return run(Optional.of(EVIDENCE), overrides);
+  }
+
+  private static Trial run(Optional<Detector.Method> method, String... overrides)
+      throws IOException {
+    Scenario scenario = Scenarios.load("blackhole", List.of(overrides));
+    return Trial.run(scenario, new Simulation(scenario), method, share -> {})
+        .withRecovery(share -> {});
   }
 
   private static Trial undefended(String... overrides) throws IOException {
-    return Trial.run(Scenarios.load("blackhole", List.of(overrides)), Optional.empty());
+    return run(Optional.empty(), overrides);
   }
 
   private static double delivery(Trial trial) {

@@ -7,7 +7,7 @@ package io.hopwarden.chart;
  * @param min where it starts, or NaN to follow the data
  * @param max where it ends, or NaN to follow the data
  */
-public record Axis(String label, double min, double max, boolean logarithmic) {
+public record Axis(String label, double min, double max) {
   public static Axis of(String label) {
     return between(label, Double.NaN, Double.NaN);
   }
@@ -17,11 +17,6 @@ public record Axis(String label, double min, double max, boolean logarithmic) {
   }
 
   public static Axis between(String label, double min, double max) {
-    return new Axis(label, min, max, false);
-  }
-
-  /** Values that are not above zero are left out. */
-  public static Axis logarithmic(String label) {
-    return new Axis(label, Double.NaN, Double.NaN, true);
+    return new Axis(label, min, max);
   }
 }

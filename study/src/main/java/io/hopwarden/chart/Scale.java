@@ -19,30 +19,29 @@ final class Scale {
 
   Scale(Axis axis, DoubleStream values) {
     this.axis = axis;
-    double[] data = values.map(this::stretch).filter(Double::isFinite).sorted().toArray();
+    double[] data = values.filter(Double::isFinite).sorted().toArray();
     boolean freeBelow = Double.isNaN(axis.min());
     boolean freeAbove = Double.isNaN(axis.max());
-    double from = !freeBelow ? stretch(axis.min()) : data.length > 0 ? data[0] : 0;
-    double to = !freeAbove ? stretch(axis.max()) : data.length > 0 ? data[data.length - 1] : from;
+    double from = !freeBelow ? axis.min() : data.length > 0 ? data[0] : 0;
+    double to = !freeAbove ? axis.max() : data.length > 0 ? data[data.length - 1] : from;
     if (!(to - from > 1e-9 * Math.abs(from))) {
       double margin = from == 0 ? 1 : Math.abs(from) / 2;
       to = from + margin;
       from -= freeBelow && from != 0 ? margin : 0;
     }
-    boolean whole = axis.logarithmic() || (to - from >= 2 && allWhole(data));
+    boolean whole = to - from >= 2 && allWhole(data);
     BigDecimal step = step(Math.max((to - from) / MAX_STEPS, whole ? 1 : 0));
     double size = step.doubleValue();
     low = freeBelow ? Math.floor(from / size + 1e-9) * size : from;
     high = freeAbove ? Math.ceil(to / size - 1e-9) * size : to;
     for (long i = (long) Math.ceil(low / size - 1e-9); i <= high / size + 1e-9; i++) {
-      BigDecimal tick = step.multiply(BigDecimal.valueOf(i));
-      ticks.add(axis.logarithmic() ? BigDecimal.ONE.scaleByPowerOfTen(tick.intValue()) : tick);
+      ticks.add(step.multiply(BigDecimal.valueOf(i)));
     }
   }
 
   /** From 0 at the start of the axis to 1 at its end; not finite for a value that has no place. */
   double share(double value) {
-    return (stretch(value) - low) / (high - low);
+    return (value - low) / (high - low);
   }
 
   double widestLabel() {
@@ -54,10 +53,6 @@ final class Scale {
     var format = new DecimalFormat(tick.abs().doubleValue() < 10_000 ? "0" : "#,##0", symbols);
     format.setMinimumFractionDigits(Math.max(0, tick.scale()));
     return format.format(tick).replace('-', '−');
-  }
-
-  private double stretch(double value) {
-    return axis.logarithmic() ? Math.log10(value) : value;
   }
 
   private static boolean allWhole(double[] data) {

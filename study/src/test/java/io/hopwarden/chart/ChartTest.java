@@ -32,13 +32,6 @@ class ChartTest {
   }
 
   @Test
-  void aLogarithmicAxisHasItsTicksAtPowersOfTen() {
-    var scale = new Scale(Axis.logarithmic("x"), DoubleStream.of(0, 0.3, 40));
-    assertThat(scale.ticks.stream().map(Scale::label)).containsExactly("0.1", "1", "10", "100");
-    assertThat(scale.share(1)).isCloseTo(1 / 3.0, within(1e-9));
-  }
-
-  @Test
   void barsStartAtZeroAndAnUnknownOneIsMarked() throws Exception {
     var values = List.of(Estimate.of(40), Estimate.of(80), Estimate.UNKNOWN);
     var series = List.of(new Bars.Series("s", values));
