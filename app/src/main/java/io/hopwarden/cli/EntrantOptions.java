@@ -29,7 +29,8 @@ final class EntrantOptions {
   @Option(
       names = "--model",
       paramLabel = "[METHOD=]FILE",
-      description = "Add a learned method with this model of your own. May be repeated.")
+      description =
+          "Add a learned method with this model of your own, trained on other runs than these. May be repeated.")
   List<String> models = new ArrayList<>();
 
   @Option(
