@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
@@ -49,15 +48,7 @@ final class DetectCommand implements Callable<Integer> {
 
   @ParentCommand Main main;
 
-  @Parameters(
-      paramLabel = "PATH",
-      arity = "1..*",
-      description =
-          "Captures, a trace, folders of them, or - for standard input. Together they are the vantage points of one run.")
-  List<Path> paths = new ArrayList<>();
-
-  @Option(names = "--each", description = "Judge each path as a run of its own.")
-  boolean each;
+  @Mixin RunOptions given = new RunOptions();
 
   @Mixin FormatOption results = new FormatOption();
 
@@ -97,16 +88,20 @@ final class DetectCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Names names = namesFile == null ? Names.NONE : Names.read(namesFile);
     OutputFile evidence =
-        evidenceFile == null ? null : OutputFile.of(evidenceFile, ".pcapng", paths);
-    OutputFile html = htmlFile == null ? null : OutputFile.of(htmlFile, ".html", paths);
+        evidenceFile == null ? null : OutputFile.of(evidenceFile, ".pcapng", given.paths);
+    OutputFile html = htmlFile == null ? null : OutputFile.of(htmlFile, ".html", given.paths);
 
-    List<Run> runs = each ? judgeEach() : List.of(judge());
+    List<Run> runs = given.each ? judgeEach() : List.of(judge());
     if (runs.isEmpty()) {
       return Main.BAD_INPUT;
     }
 
     if (evidence != null) {
       evidence.write(EvidenceCapture.format(runs, names));
+      if (evidence.liesIn(given.paths)) {
+        main.terminal.note(
+            evidenceFile + ": move it out of the input folder, or it will be read as a capture");
+      }
     }
     if (html != null) {
       List<Snapshot> shown = runs.stream().map(Run::report).map(snapshots::get).toList();
@@ -119,7 +114,7 @@ final class DetectCommand implements Callable<Integer> {
           case CSV -> CsvReport.format(runs, names);
         });
 
-    if (each && runs.size() < paths.size()) {
+    if (given.each && runs.size() < given.paths.size()) {
       return Main.BAD_INPUT;
     }
     return runs.stream().anyMatch(this::fails) ? Main.MATCHED : Main.RAN;
@@ -127,21 +122,21 @@ final class DetectCommand implements Callable<Integer> {
 
   private List<Run> judgeEach() throws IOException {
     // Two readers at once would tear standard input apart.
-    int threads = Collections.frequency(paths, Path.of("-")) > 1 ? 1 : Workers.CORES;
+    int threads = Collections.frequency(given.paths, Path.of("-")) > 1 ? 1 : Workers.CORES;
     List<Screening.Outcome> outcomes;
     try (var bar = new ProgressBar(main.terminal)) {
       if (htmlFile == null) {
         Screening screening = choice.screening(options);
-        outcomes = Workers.anywhere(threads, bar).map("runs", paths, screening);
+        outcomes = Workers.anywhere(threads, bar).map("runs", given.paths, screening);
       } else {
         Detector.Method method = choice.method(options);
-        outcomes = new Workers(threads, bar).map("runs", paths, path -> screen(path, method));
+        outcomes = new Workers(threads, bar).map("runs", given.paths, path -> screen(path, method));
       }
     }
     var runs = new ArrayList<Run>();
-    for (int i = 0; i < paths.size(); i++) {
+    for (int i = 0; i < given.paths.size(); i++) {
       if (outcomes.get(i) instanceof Screening.Judged judged) {
-        runs.add(noted(new Run(Optional.of(paths.get(i).toString()), judged.report())));
+        runs.add(noted(new Run(Optional.of(given.paths.get(i).toString()), judged.report())));
       } else if (outcomes.get(i) instanceof Screening.Refused refused) {
         main.terminal.refuse(refused.cause());
       }
@@ -151,7 +146,8 @@ final class DetectCommand implements Callable<Integer> {
 
   private Run judge() throws IOException {
     Detector.Method method = choice.method(options);
-    Report report = htmlFile == null ? Hopwarden.detect(paths, method) : record(paths, method);
+    Report report =
+        htmlFile == null ? Hopwarden.detect(given.paths, method) : record(given.paths, method);
     return noted(new Run(Optional.empty(), report));
   }
 

@@ -68,12 +68,12 @@ final class DocumentOptions {
           case HTML -> DocumentHtml.format(document);
         });
     if (output != null) {
-      write(output, files(document));
-      terminal.note("wrote " + output.resolve("index.html") + ", with its charts and tables");
+      save(document, output, terminal);
     }
   }
 
-  private static void write(Path folder, Map<String, String> files) throws IOException {
+  static void save(Document document, Path folder, Terminal terminal) throws IOException {
+    Map<String, String> files = files(document);
     try (var report = new OutputFolder(folder, LIST, files.keySet())) {
       for (var file : files.entrySet()) {
         Files.write(report.draft().resolve(file.getKey()), file.getValue().getBytes(UTF_8));
@@ -82,6 +82,7 @@ final class DocumentOptions {
     } catch (IOException e) {
       throw InputException.of(folder.toString(), e);
     }
+    terminal.note("wrote " + folder.resolve("index.html") + ", with its charts and tables");
   }
 
   private static Map<String, String> files(Document document) throws IOException {

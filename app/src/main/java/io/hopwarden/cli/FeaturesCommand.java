@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -25,7 +24,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -34,6 +32,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
+      "%nEach folder with a truth.json is a labelled run of its own.",
       "%nExample:",
       "  hopwarden features cases/ --output windows.csv",
       "  hopwarden train windows.csv --output my.model",
@@ -44,16 +43,7 @@ final class FeaturesCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
-  @Parameters(
-      paramLabel = "PATH",
-      arity = "1..*",
-      description =
-          "Capture files, folders of them, or - for standard input: the vantage points of one run."
-              + " Each folder with a truth.json is a labelled run of its own.")
-  List<Path> paths = new ArrayList<>();
-
-  @Option(names = "--each", description = "Take each path as a run of its own.")
-  boolean each;
+  @Mixin RunOptions given = new RunOptions();
 
   @Option(
       names = "--truth",
@@ -103,14 +93,14 @@ final class FeaturesCommand implements Callable<Integer> {
   }
 
   private List<Capture> runs() throws InputException {
-    List<Capture> runs = Captures.find(paths, each, main.terminal::note);
+    List<Capture> runs = Captures.find(given.paths, given.each, main.terminal::note);
     return truth == null ? runs : Captures.labelled(runs, truth, main.terminal::note);
   }
 
   private OutputFile outputFile(Path path) throws IOException {
     var file =
         OutputFile.of(
-            path, ".csv", Stream.concat(paths.stream(), Stream.ofNullable(truth)).toList());
+            path, ".csv", Stream.concat(given.paths.stream(), Stream.ofNullable(truth)).toList());
     if (Files.exists(path) && !FeaturesCsv.replaceable(path)) {
       throw new InputException(path + ": exists and is not a table of features; it is left alone");
     }

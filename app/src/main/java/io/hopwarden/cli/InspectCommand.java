@@ -26,11 +26,7 @@ final class InspectCommand implements Callable<Integer> {
 
   @ParentCommand Main main;
 
-  @Parameters(
-      paramLabel = "PATH",
-      arity = "1..*",
-      description =
-          "Captures, a trace, folders of them, or - for standard input. Together they are one run.")
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = RunOptions.PATHS)
   List<Path> paths = new ArrayList<>();
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")

@@ -70,6 +70,16 @@ final class OutputFile {
     }
   }
 
+  /** Whether the file, once written, lies below one of these folders. */
+  boolean liesIn(List<Path> folders) throws IOException {
+    for (Path folder : folders) {
+      if (Files.isDirectory(folder) && path.toRealPath().startsWith(folder.toRealPath())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void write(byte[] content) throws IOException {
     write(out -> out.write(content));
   }

@@ -1,12 +1,15 @@
 package io.hopwarden.cli;
 
 import io.hopwarden.Hopwarden;
-import io.hopwarden.cli.FormatOption.Format;
+import io.hopwarden.cli.DocumentOptions.Format;
 import io.hopwarden.measure.Meter;
 import io.hopwarden.measure.Power;
 import io.hopwarden.protocol.Time;
+import io.hopwarden.report.DocumentHtml;
+import io.hopwarden.report.DocumentLatex;
 import io.hopwarden.report.MeasuredRun;
 import io.hopwarden.report.Run;
+import io.hopwarden.report.StatsDocument;
 import io.hopwarden.report.StatsReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +22,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -33,17 +35,9 @@ final class StatsCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
-  @Parameters(
-      paramLabel = "PATH",
-      arity = "1..*",
-      description =
-          "Captures, a trace, folders of them, or - for standard input. Together they are the vantage points of one run.")
-  List<Path> paths = new ArrayList<>();
+  @Mixin RunOptions given = new RunOptions();
 
-  @Option(names = "--each", description = "Measure each path as a run of its own.")
-  boolean each;
-
-  @Mixin FormatOption results = new FormatOption();
+  @Mixin DocumentOptions results = new DocumentOptions();
 
   @Option(
       names = "--every",
@@ -70,12 +64,14 @@ final class StatsCommand implements Callable<Integer> {
     if (results.format == Format.CSV && flows && everySeconds != null) {
       throw usage("a CSV file holds one table: give --every or --flows, not both");
     }
+    results.check();
     List<MeasuredRun> runs = new ArrayList<>();
-    List<List<Path>> groups = each ? paths.stream().map(List::of).toList() : List.of(paths);
+    List<List<Path>> groups =
+        given.each ? given.paths.stream().map(List::of).toList() : List.of(given.paths);
     for (List<Path> inputs : groups) {
       try {
         var run = new MeasuredRun(name(inputs), Hopwarden.measure(inputs, stepNanos, power));
-        String prefix = each ? run.name() + ": " : "";
+        String prefix = given.each ? run.name() + ": " : "";
         run.notes().forEach(note -> main.terminal.note(Run.about(prefix, note)));
         runs.add(run);
       } catch (IOException e) {
@@ -83,8 +79,8 @@ final class StatsCommand implements Callable<Integer> {
       }
     }
     if (!runs.isEmpty()) {
-      var report = new StatsReport(runs, each, everySeconds != null, flows);
-      if (runs.stream().anyMatch(run -> !run.statistics().fromMaking())) {
+      var report = new StatsReport(runs, given.each, everySeconds != null, flows);
+      if (report.needsCaveat()) {
         main.terminal.note(StatsReport.CAVEAT);
       }
       main.terminal.print(
@@ -92,7 +88,12 @@ final class StatsCommand implements Callable<Integer> {
             case TABLE -> report.table();
             case JSON -> report.json();
             case CSV -> report.csv();
+            case LATEX -> DocumentLatex.format(StatsDocument.of(report));
+            case HTML -> DocumentHtml.format(StatsDocument.of(report));
           });
+      if (results.output != null) {
+        DocumentOptions.save(StatsDocument.of(report), results.output, main.terminal);
+      }
     }
     return runs.size() < groups.size() ? Main.BAD_INPUT : Main.RAN;
   }

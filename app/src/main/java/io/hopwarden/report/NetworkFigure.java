@@ -1,5 +1,6 @@
 package io.hopwarden.report;
 
+import io.hopwarden.chart.Cell;
 import io.hopwarden.measure.Aspect;
 import io.hopwarden.measure.Delivery;
 import io.hopwarden.measure.Figures;
@@ -92,6 +93,16 @@ record NetworkFigure(String key, String title, String pattern, double scale, dou
   /** For a table. */
   String rounded() {
     return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, pattern, scale * value);
+  }
+
+  /** For a document, with the decimals of {@link #rounded}. */
+  Cell cell() {
+    return Cell.of(scale * value, Character.digit(pattern.charAt(pattern.indexOf('.') + 1), 10));
+  }
+
+  /** The title with the unit, for a column or an axis whose numbers have none. */
+  String heading() {
+    return pattern.endsWith("%") ? title + " %" : title;
   }
 
   /** For JSON and CSV: never with an exponent, and empty if there is no value. */

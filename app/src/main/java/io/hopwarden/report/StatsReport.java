@@ -21,6 +21,11 @@ public record StatsReport(List<MeasuredRun> runs, boolean each, boolean overTime
   public static final String CAVEAT =
       "a capture cannot show packets that never reached the air, nor how long a source held one";
 
+  /** Whether any run's packets count from their first transmission, not from their making. */
+  public boolean needsCaveat() {
+    return runs.stream().anyMatch(run -> !run.statistics().fromMaking());
+  }
+
   public String table() {
     String text = table(run -> List.of(run.overall()), true);
     text += overTime ? "\n" + table(MeasuredRun::overTime, each) : "";
@@ -80,7 +85,7 @@ public record StatsReport(List<MeasuredRun> runs, boolean each, boolean overTime
   }
 
   /** A row that names the columns. Only flows can be lacking. */
-  private Row heading(Function<MeasuredRun, List<Row>> rows) {
+  Row heading(Function<MeasuredRun, List<Row>> rows) {
     return rows.apply(runs.get(0)).stream().findFirst().orElseGet(MeasuredRun::noFlow);
   }
 
@@ -89,11 +94,11 @@ public record StatsReport(List<MeasuredRun> runs, boolean each, boolean overTime
     grid.row(cells.get(first), cells.stream().skip(first + 1L));
   }
 
-  private static Stream<NetworkFigure> titled(Row row) {
+  static Stream<NetworkFigure> titled(Row row) {
     return row.figures().stream().filter(figure -> !figure.title().isEmpty());
   }
 
-  private static List<String> cells(String run, Stream<String> labels, Stream<String> figures) {
+  static List<String> cells(String run, Stream<String> labels, Stream<String> figures) {
     return Stream.concat(Stream.of(run), Stream.concat(labels, figures)).toList();
   }
 

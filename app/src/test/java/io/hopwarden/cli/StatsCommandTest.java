@@ -48,6 +48,44 @@ class StatsCommandTest {
     assertThat(sent(parts)).isPositive().isEqualTo(sent(whole));
   }
 
+  /** The data lines of an ns-2 trace, in which one of two packets arrives, after 125 ms. */
+  private static Path dataLines(Path folder) throws IOException {
+    return Files.writeString(
+        folder.resolve("cbr.tr"),
+        """
+        s 1.0 _0_ AGT  --- 0 cbr 512 [0 0 0 0] ------- [0:0 1:0 32 0] [0] 0 0
+        s 1.0 _0_ RTR  --- 0 cbr 532 [0 0 0 0] ------- [0:0 1:0 30 1] [0] 0 0
+        r 1.125 _1_ AGT  --- 0 cbr 532 [13a 1 0 800] ------- [0:0 1:0 30 1] [0] 1 0
+        s 2.0 _0_ AGT  --- 1 cbr 512 [0 0 0 0] ------- [0:0 1:0 32 0] [1] 0 0
+        """);
+  }
+
+  @Test
+  void outputHoldsTablesAndCharts(@TempDir Path folder) throws IOException {
+    Path trace = dataLines(folder);
+    Path out = folder.resolve("figures");
+
+    Outcome outcome =
+        Outcome.of("stats", "--each", "--every=10", "--flows", "--output", out, trace, SAMPLE);
+
+    assertThat(outcome.status()).isZero();
+    assertThat(out.resolve("runs.tex")).content().contains("delivery \\%", "& 50.0 &", "& 125.0 &");
+    assertThat(out.resolve("delivery-ratio.csv")).content().contains(trace + ",50");
+    assertThat(out.resolve("mean-delay-over-time.csv")).content().contains(",125");
+    assertThat(out.resolve("mean-delay-over-time.svg")).content().contains("Mean delay (ms)");
+    assertThat(out.resolve("flows.csv")).content().startsWith("run,source,destination,");
+    assertThat(out.resolve("index.html")).content().contains("no figures for delivery");
+    assertThat(Outcome.of("stats", "--format=latex", trace).out()).contains("& 50.0 &");
+  }
+
+  @Test
+  void traceFilteredForItsDataHasAnUnknownOverhead(@TempDir Path folder) throws IOException {
+    Outcome outcome = Outcome.of("stats", "--format=json", dataLines(folder));
+
+    assertThat(outcome.out()).contains("\"delivered\":1,", "\"overhead\":null");
+    assertThat(outcome.err()).contains("no routing packet");
+  }
+
   @Test
   void captureWithoutFramesHasNoFigures(@TempDir Path folder) throws IOException {
     Path empty =

@@ -124,7 +124,7 @@ public final class Gauge implements TransmissionSink, Telemetry {
     }
     return new Statistics(
         heard,
-        limits.unknown(radios, network, heard.overall().data()),
+        limits.unknown(radios, network, heard.overall()),
         limits.unknownFlows(heard.flows()),
         List.copyOf(notes),
         limits.logged);

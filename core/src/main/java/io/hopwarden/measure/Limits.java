@@ -65,10 +65,11 @@ final class Limits {
         .collect(Collectors.toUnmodifiableSet());
   }
 
-  Map<Aspect, String> unknown(List<Radio> radios, Network network, Delivery data) {
+  Map<Aspect, String> unknown(List<Radio> radios, Network network, Figures overall) {
+    Delivery data = overall.data();
     Map<Aspect, String> unknown = new EnumMap<>(Aspect.class);
     if (numbered || logged) {
-      return unknownOfLog();
+      return unknownOfLog(overall);
     }
     Optional<String> partial = partial(radios, network);
     partial.or(() -> outOfSight(data)).ifPresent(why -> unknown.put(Aspect.DELIVERY, why));
@@ -85,7 +86,7 @@ final class Limits {
     return Collections.unmodifiableMap(unknown);
   }
 
-  private Map<Aspect, String> unknownOfLog() {
+  private Map<Aspect, String> unknownOfLog(Figures overall) {
     Map<Aspect, String> unknown = new EnumMap<>(Aspect.class);
     unknown.put(Aspect.AIRTIME, "a trace gives no bit rates");
     if (!logged && !arrivals) {
@@ -93,6 +94,10 @@ final class Limits {
     }
     if (packets == 0) {
       unknown.put(Aspect.CONTROL, "the trace shows no transmission");
+    } else if (overall.controlPackets() == 0) {
+      unknown.put(
+          Aspect.CONTROL,
+          "the trace shows no routing packet; if lines were filtered out, give the whole trace");
     }
     if (!batteries) {
       unknown.put(Aspect.ENERGY, "the trace gives no battery levels");
