@@ -13,6 +13,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -69,6 +70,8 @@ final class Sources {
           throw new InputException(path + ": is a workbook; save its sheet as CSV");
         }
         walk(zip.getPath("/"), path.toString());
+      } catch (ProviderNotFoundException e) {
+        throw new InputException(path + ": the zip archive is damaged or cut short");
       }
     } else {
       file(path, path.toString());

@@ -31,9 +31,10 @@ public final class Spelling {
     return withoutDot(name).replace(" ", "").replace("_", "").toLowerCase(Locale.ROOT);
   }
 
-  /** KDD99 ends each label with a dot. */
+  /** KDD99 ends each label with a dot. An ellipsis stays, so that doing this twice is harmless. */
   public static String withoutDot(String name) {
-    return name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+    boolean dotted = name.endsWith(".") && !name.endsWith("..");
+    return dotted ? name.substring(0, name.length() - 1) : name;
   }
 
   static String clean(String text) {
