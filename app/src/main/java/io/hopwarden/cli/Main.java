@@ -13,6 +13,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, and turns every failure into a message and an exit status. */
 @Command(
@@ -104,7 +105,13 @@ public final class Main {
 
   private int badUsage(ParameterException e) {
     String command = e.getCommandLine().getCommandSpec().qualifiedName();
-    terminal.note(e.getMessage() + " (see '" + command + " --help')");
+    String problem =
+        e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.isUnknownOption()
+                && e.getCommandLine().getParent() == null
+            ? "'" + unmatched.getUnmatched().get(0) + "' is not a command; to judge captures, use 'hopwarden detect PATH...'"
+            : e.getMessage();
+    terminal.note(problem + " (see '" + command + " --help')");
     return BAD_INPUT;
   }
 

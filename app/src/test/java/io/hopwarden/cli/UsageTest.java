@@ -17,6 +17,7 @@ class UsageTest {
   @ParameterizedTest
   @CsvSource({
     "detcet, detcet",
+    "sniffer.pcap, is not a command",
     "detect, PATH",
     "detect a --formt json, --formt",
     "detect a --format xml, xml",
