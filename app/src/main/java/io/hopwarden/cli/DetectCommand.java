@@ -98,10 +98,6 @@ final class DetectCommand implements Callable<Integer> {
 
     if (evidence != null) {
       evidence.write(EvidenceCapture.format(runs, names));
-      if (evidence.liesIn(given.paths)) {
-        main.terminal.note(
-            evidenceFile + ": move it out of the input folder, or it will be read as a capture");
-      }
     }
     if (html != null) {
       List<Snapshot> shown = runs.stream().map(Run::report).map(snapshots::get).toList();

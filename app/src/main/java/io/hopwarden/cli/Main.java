@@ -109,7 +109,9 @@ public final class Main {
         e instanceof UnmatchedArgumentException unmatched
                 && !unmatched.isUnknownOption()
                 && e.getCommandLine().getParent() == null
-            ? "'" + unmatched.getUnmatched().get(0) + "' is not a command; to judge captures, use 'hopwarden detect PATH...'"
+            ? "'"
+                + unmatched.getUnmatched().get(0)
+                + "' is not a command; to judge captures, use 'hopwarden detect PATH...'"
             : e.getMessage();
     terminal.note(problem + " (see '" + command + " --help')");
     return BAD_INPUT;

@@ -70,16 +70,6 @@ final class OutputFile {
     }
   }
 
-  /** Whether the file, once written, lies below one of these folders. */
-  boolean liesIn(List<Path> folders) throws IOException {
-    for (Path folder : folders) {
-      if (Files.isDirectory(folder) && path.toRealPath().startsWith(folder.toRealPath())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   void write(byte[] content) throws IOException {
     write(out -> out.write(content));
   }

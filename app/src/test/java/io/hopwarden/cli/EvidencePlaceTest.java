@@ -10,15 +10,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EvidencePlaceTest {
   @Test
-  void evidenceThatTheNextRunWouldReadGetsANote(@TempDir Path folder) throws IOException {
+  void evidenceInTheInputFolderIsNotTakenForASniffer(@TempDir Path folder) throws IOException {
     Path captures = Files.createDirectory(folder.resolve("captures"));
-    Files.copy(Path.of("../examples/three-attackers/sniffer-1.pcap"), captures.resolve("a.pcap"));
+    Files.copy(Path.of("../examples/three-attackers/sniffer-2.pcap"), captures.resolve("a.pcap"));
 
-    Outcome beside = Outcome.of("detect", captures, "--evidence", folder.resolve("e.pcapng"));
-    Outcome inside = Outcome.of("detect", captures, "--evidence", captures.resolve("e.pcapng"));
+    Outcome first = Outcome.of("detect", captures, "--evidence", captures.resolve("e.pcapng"));
+    Outcome second = Outcome.of("detect", captures);
 
-    assertThat(beside.err()).isEmpty();
-    assertThat(inside.status()).isZero();
-    assertThat(inside.err()).contains("e.pcapng: move it out of the input folder");
+    assertThat(first.out()).contains("MALICIOUS");
+    assertThat(second.out()).isEqualTo(first.out());
+    assertThat(second.err()).contains("e.pcapng: evidence that hopwarden wrote");
+    assertThat(Outcome.of("inspect", captures.resolve("e.pcapng")).status()).isZero();
   }
 }

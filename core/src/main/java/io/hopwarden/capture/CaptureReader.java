@@ -97,6 +97,11 @@ public abstract sealed class CaptureReader implements Closeable
     return frames;
   }
 
+  /** Whether it is a file of evidence that hopwarden wrote. Ask before the first frame is read. */
+  public boolean isEvidence() throws IOException {
+    return false;
+  }
+
   /** How many frames the sniffer has said so far that it dropped. Only pcapng can say. */
   public long lost() {
     return 0;

@@ -1,7 +1,10 @@
 package io.hopwarden.capture;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +34,9 @@ final class PcapngReader extends CaptureReader {
   private static final int BYTE_ORDER_MAGIC = 0x1a2b3c4d;
   private static final int MAJOR_VERSION = 12;
   private static final int SECTION_OPTIONS = 24;
+
+  /** The first option of our own files: shb_userappl, big-endian. */
+  private static final byte[] OUR_MARK = "\0\4\0\thopwarden".getBytes(US_ASCII);
 
   private static final int INTERFACE_ID = 8;
   private static final int STAMP_HIGH = 12;
@@ -67,6 +73,19 @@ final class PcapngReader extends CaptureReader {
   @Override
   public String format() {
     return "pcapng";
+  }
+
+  @Override
+  public boolean isEvidence() throws IOException {
+    int end = SECTION_OPTIONS + OUR_MARK.length;
+    return window.has(end)
+        && Arrays.equals(
+            window.bytes,
+            window.at + SECTION_OPTIONS,
+            window.at + end,
+            OUR_MARK,
+            0,
+            OUR_MARK.length);
   }
 
   /** A writer may count the same drops both ways. */

@@ -37,7 +37,12 @@ final class Selection {
   private void sort(Input file, Storage storage) throws IOException {
     try {
       CaptureReader reader = storage.open(file);
+      boolean evidence = file.inFolder() && reader.isEvidence();
       storage.release(reader);
+      if (evidence) {
+        strays.add(file.name() + ": evidence that hopwarden wrote");
+        return;
+      }
       (reader instanceof Trace ? traces : captures).add(new Source(file));
       wholeRun |= reader instanceof Trace trace && trace.isWholeRun();
     } catch (NotACaptureException e) {
