@@ -6,7 +6,7 @@
 
   <groupId>io.hopwarden</groupId>
   <artifactId>hopwarden</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <description>Reads mesh network captures and names the nodes that misbehave.</description>
 

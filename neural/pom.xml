@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.hopwarden</groupId>
     <artifactId>hopwarden</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>hopwarden-neural</artifactId>
