@@ -18,7 +18,7 @@ public final class Sidecar implements TransmissionSink, AutoCloseable {
   private static final long WARM_UP_NANOS = 600_000_000;
 
   /** A run that takes less for a transmission would spend more on copying them than it gained. */
-  private static final long BRISK_NANOS = 150;
+  private static final long BRISK_NANOS = 300;
 
   private static final int BATCHES = 8;
 
